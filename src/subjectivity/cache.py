@@ -1,0 +1,27 @@
+"""The user-level cache, which keeps expensive work outside DVC's outs, keyed by content."""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+def cache_folder(name: str) -> Path:
+    """The folder of one kind of cached work, under `SUBJECTIVITY_CACHE` if that is set."""
+    root = os.environ.get("SUBJECTIVITY_CACHE") or user_cache_path("subjectivity")
+    folder = Path(root).expanduser() / name
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def content_key(*parts: object) -> str:
+    """A digest of anything that JSON can hold."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+
+def file_digest(path: Path) -> str:
+    """The SHA-256 of a file."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,5 @@
+"""The error that users see."""
+
+
+class UserError(Exception):
+    """A problem with input, params or surroundings. It is shown without a traceback."""

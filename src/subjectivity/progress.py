@@ -1,0 +1,24 @@
+"""Progress bars with the time left."""
+
+import sys
+from collections.abc import Iterable
+from typing import TypeVar
+
+from tqdm import tqdm
+
+T = TypeVar("T")
+
+
+def progress(items: Iterable[T], description: str, total: int | None = None) -> Iterable[T]:
+    """Show progress on standard error: live in a terminal, twice a minute in a log."""
+    interval = 0.2 if sys.stderr.isatty() else 30
+    return tqdm(
+        items,
+        desc=description,
+        total=total,
+        mininterval=interval,
+        maxinterval=interval,
+        delay=1,
+        smoothing=0.05,
+        bar_format="{desc}: {percentage:3.0f}%|{bar}| {elapsed} spent, {remaining} left",
+    )
