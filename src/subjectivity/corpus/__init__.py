@@ -1,0 +1,1 @@
+"""Tables, corpus folders, downloads and the audit."""

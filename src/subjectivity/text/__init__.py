@@ -1,0 +1,1 @@
+"""Per-script text normalisation."""
