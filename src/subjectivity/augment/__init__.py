@@ -1,0 +1,1 @@
+"""Style-based augmentation of the training split."""

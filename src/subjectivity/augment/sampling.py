@@ -1,0 +1,62 @@
+"""Which training sentences are rewritten or dropped (Schlicht et al., DWReCo, 2023).
+
+With d more OBJ than SUBJ sentences in a language, over-sampling adds d rewrites, and
+under-sampling replaces d/2 OBJ sentences with theirs. `normal` paraphrases SUBJ sentences when
+over-sampling, and only drops OBJ ones when under-sampling.
+"""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+import pandas as pd
+
+from subjectivity.augment.generator import Generator, Request
+from subjectivity.augment.params import NORMAL, STYLES, AugmentParams
+from subjectivity.cache import content_key
+from subjectivity.scores import OBJ, SUBJ
+
+
+class Pick(NamedTuple):
+    """A training row, with the rewrite to ask for. Without a request, it is only dropped."""
+
+    row: Hashable
+    request: Request | None
+
+
+def pick_rows(train: pd.DataFrame, params: AugmentParams, generator: Generator) -> list[Pick]:
+    """The picks of every language."""
+    picks = []
+    for _, rows in train.groupby("language"):
+        surplus = max(0, (rows["label"] == OBJ).sum() - (rows["label"] == SUBJ).sum())
+        wanted = surplus if params.sampling == "over" else surplus // 2
+        # Ordering by a hash keeps most picks, and so most paid responses, when the corpus changes.
+        order = rows["sentence"].map(lambda sentence: content_key(params.seed, sentence))
+        shuffled = rows.loc[order.drop_duplicates().sort_values().index]
+        picks += _pick_language(shuffled, wanted, params, generator)
+    return picks
+
+
+def _pick_language(
+    rows: pd.DataFrame, wanted: int, params: AugmentParams, generator: Generator
+) -> list[Pick]:
+    def offered(style: str, label: str, count: int) -> Iterator[Pick]:
+        sources = rows[rows["label"] == label]
+        for sample in range(count // max(1, len(sources)) + 1):
+            for row, language, sentence in sources[["language", "sentence"]].itertuples():
+                request = Request(language, style, sentence, sample)
+                if generator.offers(request):
+                    yield Pick(row, request)
+
+    styles = STYLES if params.style == "all" else (params.style,)
+    quotas = {style: len(range(n, wanted, len(styles))) for n, style in enumerate(styles)}
+    picks: list[Pick] = []
+    for style in sorted(quotas, key=NORMAL.__eq__):  # last, so it drops no other style's source
+        quota, taken = quotas[style], {pick.row for pick in picks}
+        if style != NORMAL:
+            pool = list(offered(style, OBJ, quota))
+        elif params.sampling == "under":
+            pool = [Pick(row, None) for row in rows.index[rows["label"] == OBJ]]
+        else:  # some stored paraphrases were made from OBJ sentences
+            pool = list(offered(style, SUBJ, quota)) or list(offered(style, OBJ, quota))
+        picks += sorted(pool, key=lambda pick: pick.row in taken)[:quota]
+    return picks
