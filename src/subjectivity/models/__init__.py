@@ -1,0 +1,1 @@
+"""Classifiers, and the saved model that wraps any of them."""

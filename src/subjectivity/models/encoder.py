@@ -1,0 +1,191 @@
+"""Any Hugging Face encoder, cut to its first layers and split into a frozen and a trained part."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+import transformers
+from torch import Tensor, nn
+
+from subjectivity.cache import content_key
+from subjectivity.errors import UserError
+from subjectivity.hub import Checkpoint, find_checkpoint
+from subjectivity.models.activations import cached_activations
+from subjectivity.models.batching import (
+    TOKENS_PER_BATCH,
+    Batch,
+    Example,
+    collate,
+    map_batches,
+    masked_mean,
+)
+from subjectivity.models.devices import autocast, compute_dtype, device_name
+from subjectivity.models.kernels import use_fast_kernels
+from subjectivity.models.params import ModelParams
+
+SHARD_SIZE = 4096  # sentences; bounds the memory that computing a shard takes
+
+
+class Encoder(nn.Module):
+    """Turns sentences into token states. Its frozen layers can be replayed from the cache."""
+
+    def __init__(self, params: ModelParams) -> None:
+        super().__init__()
+        self.checkpoint = find_checkpoint(params.backbone)
+        self.tokenizer, self.backbone = _load(self.checkpoint)
+        self.pad_id: int = self.tokenizer.pad_token_id or 0
+        self.width: int = self.backbone.config.hidden_size
+        self.max_length = min(params.max_length, self.tokenizer.model_max_length)
+        self.has_dropout = params.backbone_dropout
+        self.depth: int = self.backbone.config.num_hidden_layers
+        self.frozen = 0
+        if params.layers != "all" and params.layers < self.depth:
+            del self.backbone.get_submodule(self._layers_path())[params.layers :]
+            self.depth = params.layers
+        if params.trained_layers != "all":
+            self.frozen = max(0, self.depth - params.trained_layers)
+            self.backbone.requires_grad_(False)
+            if self.frozen < self.depth:
+                self.backbone.get_submodule(self._layers_path())[self.frozen :].requires_grad_(True)
+
+    @property
+    def device(self) -> torch.device:
+        """Where the weights are."""
+        return torch.device(self.backbone.device)
+
+    def train(self, mode: bool = True) -> "Encoder":
+        """Enter training mode, in which the backbone's dropout acts if the params want it."""
+        return super().train(mode and self.has_dropout)
+
+    def truncated(self, texts: Sequence[str]) -> list[bool]:
+        """Which texts are longer than the window."""
+        ids = self.tokenizer(list(texts), truncation=True, max_length=self.max_length + 1)
+        return [len(row) > self.max_length for row in ids["input_ids"]]
+
+    def examples(self, texts: Sequence[str], cache: str | None) -> list[Example]:
+        """Tokenise texts. Given a `cache` precision, add the frozen layers' states.
+
+        States depend slightly on their batch, so the texts are cached together, as one shard.
+        """
+        ids = self.tokenizer(list(texts), truncation=True, max_length=self.max_length)["input_ids"]
+        if cache is None or not self.frozen:
+            return [Example(torch.tensor(row)) for row in ids]
+        dtype = compute_dtype(cache, self.device)
+        shards = (ids[start : start + SHARD_SIZE] for start in range(0, len(ids), SHARD_SIZE))
+        return [example for shard in shards for example in self._with_states(shard, dtype)]
+
+    def forward(self, batch: Batch) -> Tensor:
+        """The last layer's states."""
+        if batch.states is None:
+            return self._run(batch)
+        if self.frozen == self.depth:
+            return batch.states
+        with self._layers(slice(self.frozen, None)) as layers:
+
+            def replay(_: nn.Module, args: tuple[Any, ...]) -> tuple[Any, ...]:
+                return (batch.states, *args[1:])
+
+            with layers[0].register_forward_pre_hook(replay):
+                return self._run(batch)
+
+    def pool(self, examples: Sequence[Example]) -> Tensor:
+        """The mean of each example's last states, in evaluation mode."""
+
+        def mean(batch: Batch) -> Tensor:
+            return masked_mean(self(batch).float(), batch.mask)
+
+        self.eval()
+        return torch.stack(map_batches(mean, examples, self.pad_id, self.device, "Pooling"))
+
+    def _run(self, batch: Batch) -> Tensor:
+        output = self.backbone(input_ids=batch.ids, attention_mask=batch.mask.long())
+        return output.last_hidden_state
+
+    def _frozen_states(self, batch: Batch) -> Tensor:
+        if self.frozen == self.depth:
+            return self._run(batch)
+        outputs: list[Any] = []
+        with (
+            self._layers(slice(self.frozen)) as layers,
+            layers[-1].register_forward_hook(lambda _, __, output: outputs.append(output)),
+        ):
+            self._run(batch)
+        return outputs[0] if isinstance(outputs[0], Tensor) else outputs[0][0]
+
+    def _with_states(self, ids: list[list[int]], dtype: torch.dtype) -> list[Example]:
+        examples = [Example(torch.tensor(row)) for row in ids]
+        # Half precision loses nothing that mixed precision has not lost already.
+        stored = torch.float32 if dtype == torch.float32 else torch.float16
+
+        def frozen_states(batch: Batch) -> Tensor:
+            return self._frozen_states(batch).to(stored)
+
+        def compute() -> Tensor:
+            self.eval()
+            self._check_split(examples[0])
+            with autocast(self.device, dtype):
+                rows = map_batches(
+                    frozen_states, examples, self.pad_id, self.device, "Frozen layers"
+                )
+            return torch.cat([row[: len(tokens)] for row, tokens in zip(rows, ids, strict=True)])
+
+        key = content_key(
+            ids,
+            [self.checkpoint.revision, self.frozen, self.frozen == self.depth],
+            [str(dtype), device_name(self.device), TOKENS_PER_BATCH],
+            [torch.__version__, transformers.__version__],
+        )
+        states = cached_activations(key, stored, compute).view(-1, self.width)
+        rows = states.split([len(row) for row in ids])
+        return [Example(example.ids, row) for example, row in zip(examples, rows, strict=True)]
+
+    @torch.no_grad()
+    def _check_split(self, example: Example) -> None:
+        """Refuse an architecture whose layers give other results when they run apart."""
+        batch = collate([example], self.pad_id, self.device)
+        replayed = self(batch._replace(states=self._frozen_states(batch)))
+        if not torch.allclose(replayed, self._run(batch), atol=1e-3):
+            raise self._cannot_split()
+
+    @contextmanager
+    def _layers(self, part: slice) -> Iterator[nn.ModuleList]:
+        """Let the backbone run only some of its layers."""
+        path = self._layers_path()
+        layers = self.backbone.get_submodule(path)
+        self.backbone.set_submodule(path, layers[part])
+        try:
+            yield layers[part]
+        finally:
+            self.backbone.set_submodule(path, layers)
+
+    def _layers_path(self) -> str:
+        for path, module in self.backbone.named_modules():
+            if isinstance(module, nn.ModuleList) and len(module) == self.depth:
+                return str(path)
+        raise self._cannot_split()
+
+    def _cannot_split(self) -> UserError:
+        return UserError(
+            f"The layers of {self.checkpoint.name} cannot run apart. "
+            "Set model.layers and model.trained_layers to all."
+        )
+
+
+def _load(checkpoint: Checkpoint) -> tuple[Any, Any]:
+    transformers.logging.set_verbosity_error()  # its report lists the unused language-model head
+    transformers.logging.disable_progress_bar()
+    folder = checkpoint.folder
+    try:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+        backbone = transformers.AutoModel.from_pretrained(
+            folder,
+            trust_remote_code=False,
+            dtype=torch.float32,  # half-precision master weights would round small updates away
+            # On a CPU, fused attention has a slow backward pass, and sentences are short.
+            attn_implementation=None if torch.cuda.is_available() else "eager",
+        )
+    except (OSError, ValueError) as error:
+        raise UserError(f"{checkpoint.name} does not load as an encoder: {error}") from error
+    use_fast_kernels(backbone)
+    return tokenizer, backbone

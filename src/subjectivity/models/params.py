@@ -1,0 +1,36 @@
+"""The `model` and `predict` params."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from subjectivity.schema import Section
+
+SMALL_NETWORKS = ("cnn", "lstm", "cnn_lstm")
+NETWORKS = ("transformer", *SMALL_NETWORKS)
+
+
+class ModelParams(Section):
+    """What kind of model to build."""
+
+    kind: Literal[
+        "transformer", "cnn", "lstm", "cnn_lstm", "logistic", "naive_bayes", "svm", "random_forest"
+    ]
+    backbone: Annotated[str, Field(min_length=1)]
+    layers: PositiveInt | Literal["all"]
+    trained_layers: NonNegativeInt | Literal["all"]
+    max_length: Annotated[int, Field(ge=8)]
+    head: Literal["linear", "plain", "mlp", "multi_dropout"]
+    dropout: Annotated[float, Field(ge=0, lt=1)]
+    backbone_dropout: bool
+
+    @property
+    def has_backbone(self) -> bool:
+        """Whether this kind of model stands on a pretrained encoder."""
+        return self.kind in ("transformer", "logistic")
+
+
+class PredictParams(Section):
+    """Which splits to predict."""
+
+    test: bool

@@ -1,0 +1,116 @@
+"""Small networks over word embeddings that are learnt from scratch."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pack_padded_sequence
+
+from subjectivity.models.batching import Batch, Example
+from subjectivity.models.devices import best_device
+from subjectivity.models.network import WEIGHTS, Network
+from subjectivity.models.params import ModelParams
+
+VOCABULARY = "vocabulary.json"
+MAX_WORDS = 10_000
+WIDTH = 128
+PADDING, UNKNOWN = 0, 1
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+|[^\w\s]", text.lower())
+
+
+def vocabulary_of(texts: Iterable[str]) -> list[str]:
+    """The most frequent words."""
+    counts = Counter(word for text in texts for word in _words(text))
+    return [word for word, _ in counts.most_common(MAX_WORDS)]
+
+
+class Convolutions(nn.Module):
+    """Filters of several sizes, each max-pooled over the sentence."""
+
+    def __init__(self, sizes: Sequence[int]) -> None:
+        super().__init__()
+        self.filters = nn.ModuleList(nn.Conv1d(WIDTH, WIDTH, n, padding=n // 2) for n in sizes)
+        self.width = WIDTH * len(sizes)
+
+    def forward(self, embedded: Tensor, mask: Tensor) -> Tensor:
+        """One vector for each sentence."""
+        maps = [f(embedded.transpose(1, 2))[..., : mask.shape[1]].relu() for f in self.filters]
+        return (torch.cat(maps, 1) * mask[:, None]).amax(-1)
+
+
+class Recurrence(nn.Module):
+    """The final states of a bidirectional LSTM."""
+
+    def __init__(self, layers: int, dropout: float = 0) -> None:
+        super().__init__()
+        self.lstm = nn.LSTM(WIDTH, WIDTH, layers, dropout=dropout, bidirectional=True)
+        self.width = 2 * WIDTH
+
+    def forward(self, embedded: Tensor, mask: Tensor) -> Tensor:
+        """One vector for each sentence."""
+        packed = pack_padded_sequence(embedded, mask.sum(1).cpu(), True, enforce_sorted=False)
+        _, (final, _) = self.lstm(packed)
+        return torch.cat([final[-2], final[-1]], 1)
+
+
+class SmallNetwork(Network):
+    """The `cnn`, `lstm` and `cnn_lstm` kinds of model."""
+
+    pad_id = PADDING
+
+    def __init__(self, params: ModelParams, vocabulary: Sequence[str]) -> None:
+        super().__init__()
+        self.max_length = params.max_length
+        self.ids = {word: number for number, word in enumerate(vocabulary, UNKNOWN + 1)}
+        self.embedding = nn.Embedding(len(vocabulary) + UNKNOWN + 1, WIDTH, PADDING)
+        nn.init.uniform_(self.embedding.weight[PADDING + 1 :], -0.05, 0.05)
+        readers: list[Convolutions | Recurrence]
+        if params.kind == "cnn":
+            readers, dense = [Convolutions([3, 4, 5])], [128]
+        elif params.kind == "lstm":
+            readers, dense = [Recurrence(2, params.dropout)], []
+        else:
+            readers, dense = [Convolutions([3, 5]), Recurrence(1)], [256, 128]
+        self.readers = nn.ModuleList(readers)
+        self.head = nn.Sequential(nn.Dropout(params.dropout))
+        width = sum(reader.width for reader in readers)
+        for size in dense:
+            self.head.extend([nn.Linear(width, size), nn.ReLU(), nn.Dropout(params.dropout)])
+            width = size
+        self.head.append(nn.Linear(width, 2))
+
+    @classmethod
+    def load(cls, folder: Path, params: ModelParams) -> "SmallNetwork":
+        """Open what `save` wrote."""
+        network = cls(params, json.loads((folder / VOCABULARY).read_bytes()))
+        network.load_trained_state(load_file(folder / WEIGHTS))
+        return network.to(best_device())
+
+    def save(self, folder: Path) -> None:
+        """Write the weights and the vocabulary."""
+        super().save(folder)
+        (folder / VOCABULARY).write_text(json.dumps(list(self.ids)))
+
+    def examples(self, texts: Sequence[str], cache: str | None = None) -> list[Example]:
+        """Look the words up. Nothing is frozen, so nothing is cached."""
+        ids = ([self.ids.get(word, UNKNOWN) for word in _words(text)] for text in texts)
+        return [Example(torch.tensor(row[: self.max_length] or [UNKNOWN])) for row in ids]
+
+    def truncated(self, texts: Sequence[str]) -> list[bool]:
+        """Which texts are longer than the window."""
+        return [len(_words(text)) > self.max_length for text in texts]
+
+    def forward(self, batch: Batch) -> Tensor:
+        """The two logits, in full precision: these networks are too small to gain from less."""
+        with torch.autocast(self.device.type, enabled=False):
+            embedded = self.embedding(batch.ids)
+            features = torch.cat([reader(embedded, batch.mask) for reader in self.readers], 1)
+            return self.head(features)

@@ -1,0 +1,70 @@
+"""A pretrained encoder with a head."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+
+from subjectivity.models.batching import Batch, Example
+from subjectivity.models.devices import best_device
+from subjectivity.models.embeddings import PartialEmbedding
+from subjectivity.models.encoder import Encoder
+from subjectivity.models.heads import HEADS, LinearHead, PlainHead
+from subjectivity.models.network import WEIGHTS, Network
+from subjectivity.models.params import ModelParams
+
+STANDARDISATION_SAMPLE = 512  # sentences
+
+
+class Transformer(Network):
+    """The `transformer` kind of model."""
+
+    def __init__(self, params: ModelParams) -> None:
+        super().__init__()
+        self.encoder = Encoder(params)
+        self.head = HEADS[params.head](self.encoder.width, params.dropout)
+        self.pad_id = self.encoder.pad_id
+        self.trains_embeddings = params.trained_layers == "all"
+        pooler = getattr(getattr(self.encoder.backbone, "pooler", None), "dense", None)
+        if pooler is not None:
+            pooler.requires_grad_(False)  # heads bring their own
+            if isinstance(self.head, PlainHead):
+                self.head.pooler.load_state_dict(pooler.state_dict())
+
+    @classmethod
+    def load(cls, folder: Path, params: ModelParams) -> "Transformer":
+        """Put the saved tensors over the backbone's."""
+        network, state = cls(params), load_file(folder / WEIGHTS)
+        for name, tensor in state.items():
+            if name.endswith(".tokens"):
+                network._train_embeddings_of(tensor)
+        network.load_trained_state(state)
+        return network.to(best_device())
+
+    def examples(self, texts: Sequence[str], cache: str | None = None) -> list[Example]:
+        """Tokenise texts and, given a `cache` precision, add the frozen layers' states."""
+        return self.encoder.examples(texts, cache)
+
+    def truncated(self, texts: Sequence[str]) -> list[bool]:
+        """Which texts are longer than the window."""
+        return self.encoder.truncated(texts)
+
+    def adapt(self, examples: Sequence[Example]) -> None:
+        """Choose the embedding rows to train, and standardise the linear head's input."""
+        if self.trains_embeddings:
+            self._train_embeddings_of(torch.cat([example.ids for example in examples]))
+        if isinstance(self.head, LinearHead):
+            sample = examples[:: max(1, len(examples) // STANDARDISATION_SAMPLE)]
+            self.head.standardise(self.encoder.pool(sample))
+
+    def forward(self, batch: Batch) -> Tensor:
+        """The two logits. The head is cheap, and always runs in full precision."""
+        states = self.encoder(batch).float()
+        with torch.autocast(self.device.type, enabled=False):
+            return self.head(states, batch.mask)
+
+    def _train_embeddings_of(self, tokens: Tensor) -> None:
+        backbone = self.encoder.backbone
+        backbone.set_input_embeddings(PartialEmbedding(backbone.get_input_embeddings(), tokens))

@@ -1,0 +1,65 @@
+"""Calibration and the threshold, both fitted on dev."""
+
+import numpy as np
+import pandas as pd
+from scipy.optimize import minimize
+from scipy.special import expit, logit
+
+from subjectivity.models.model import Decision
+from subjectivity.scores import SUBJ, Floats, macro_f1
+from subjectivity.training.params import TrainParams
+
+MIN_SLOPE = 0.05  # per standard deviation; calibration never turns a ranking upside down
+SMOOTHING = 0.15  # standard deviations of the log-odds
+
+
+class DevSet:
+    """Scores log-odds against dev: macro-F1 within each language, then their weighted mean."""
+
+    def __init__(self, rows: pd.DataFrame, weights: Floats) -> None:
+        self.is_subj = (rows["label"] == SUBJ).to_numpy()
+        self.weights = weights
+        self._languages = list(rows.groupby("language").indices.values())
+
+    def macro_f1(self, called_subj: np.ndarray) -> float:
+        """The score of calls, which may be soft: anything from 0 for OBJ to 1 for SUBJ."""
+        gold = np.stack([~self.is_subj, self.is_subj])
+        called = np.stack([1.0 - called_subj, called_subj], 1)
+        scores = [macro_f1(gold[:, rows] @ called[rows]) for rows in self._languages]
+        return float(np.average(scores, weights=[self.weights[r[0]] for r in self._languages]))
+
+    def best_cut(self, log_odds: Floats) -> float:
+        """The log-odds that part the classes best. Soft calls keep it off a lucky spike."""
+        cuts = np.quantile(log_odds, np.linspace(0.03, 0.97, 95))
+        width = SMOOTHING * log_odds.std() + 1e-9
+        return float(max(cuts, key=lambda cut: self.macro_f1(expit((log_odds - cut) / width))))
+
+    def score(self, log_odds: Floats, params: TrainParams) -> float:
+        """The macro-F1 that these log-odds reach under the decision that they would get."""
+        decision = self.decide(log_odds, params)
+        return self.macro_f1(1.0 * (decision.probability(log_odds) > decision.threshold))
+
+    def decide(self, log_odds: Floats, params: TrainParams) -> Decision:
+        """Calibrate and choose the threshold, as far as the params ask for it."""
+        decision = self._platt(log_odds) if params.calibrate else Decision()
+        threshold = params.threshold
+        if threshold == "tuned":
+            threshold = float(decision.probability(np.array(self.best_cut(log_odds))))
+        return decision.model_copy(update={"threshold": threshold})
+
+    def _platt(self, log_odds: Floats) -> Decision:
+        """Platt scaling. Its softened targets keep the slope finite on a separable dev set."""
+        positives, negatives = self.is_subj.sum(), (~self.is_subj).sum()
+        targets = np.where(self.is_subj, (positives + 1) / (positives + 2), 1 / (negatives + 2))
+        centre, spread = log_odds.mean(), log_odds.std() or 1.0
+        standard = (log_odds - centre) / spread
+
+        def loss(line: Floats) -> float:
+            scaled = line[0] * standard + line[1]
+            return float(np.average(np.logaddexp(0, scaled) - targets * scaled, 0, self.weights))
+
+        start = [1.0, logit(targets.mean())]
+        slope, intercept = minimize(loss, start, bounds=[(MIN_SLOPE, None), (None, None)]).x
+        return Decision(
+            slope=float(slope / spread), intercept=float(intercept - slope * centre / spread)
+        )
