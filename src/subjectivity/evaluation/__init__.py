@@ -1,0 +1,1 @@
+"""Intervals, error analysis, plots and the report."""

@@ -1,0 +1,75 @@
+"""Confusion, precision-recall, threshold and reliability data of one language's rows."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pandas as pd
+
+from subjectivity.scores import SUBJ, macro_f1, ratio
+
+BINS = 10
+CURVE_POINTS = 50
+
+
+def by_language(curve: Callable[[pd.DataFrame], pd.DataFrame], rows: pd.DataFrame) -> pd.DataFrame:
+    """One curve for each language."""
+    curves = {language: curve(group) for language, group in rows.groupby("language")}
+    return pd.concat(curves, names=["language"]).reset_index("language")
+
+
+def confusion(rows: pd.DataFrame) -> pd.DataFrame:
+    """One pair for each sentence, as DVC's confusion templates count rows. Sorting hides whose."""
+    pairs = pd.DataFrame({"actual": rows["gold"], "predicted": rows["label"]})
+    return pairs.sort_values(["actual", "predicted"])
+
+
+def thresholds(rows: pd.DataFrame) -> pd.DataFrame:
+    """The scores that each threshold would give, beside the `chosen` one."""
+    cuts = np.linspace(0, 1, CURVE_POINTS + 1)[1:-1]
+    return _scores_at(rows, cuts).assign(chosen=rows["threshold"].iloc[0])
+
+
+def precision_recall(rows: pd.DataFrame) -> pd.DataFrame:
+    """The curve of SUBJ, and the share of SUBJ, which is the precision of a guess."""
+    cuts = np.quantile(rows["probability"], np.linspace(0, 1, CURVE_POINTS + 1)[:-1])
+    curve = _scores_at(rows, np.unique([-1.0, *cuts[1:]]))
+    curve = curve.loc[curve["recall"] > 0, ["recall", "precision"]]
+    return curve.assign(chance=(rows["gold"] == SUBJ).mean())
+
+
+def reliability(rows: pd.DataFrame) -> pd.DataFrame:
+    """For equal bins of probability: its mean, and the share of SUBJ that was observed."""
+    bins = (rows["probability"] * BINS).astype(int).clip(upper=BINS - 1).rename("bin")
+    table = (
+        rows.assign(observed=rows["gold"] == SUBJ)
+        .groupby(bins)
+        .agg(
+            probability=("probability", "mean"),
+            observed=("observed", "mean"),
+            sentences=("observed", "size"),
+        )
+    )
+    gaps = (table["probability"] - table["observed"]).abs()
+    return table.assign(calibration_error=np.average(gaps, weights=table["sentences"]))
+
+
+def calibration_error(rows: pd.DataFrame) -> float:
+    """The expected calibration error: the bins' mean gap, weighted by their size."""
+    return float(reliability(rows)["calibration_error"].iloc[0])
+
+
+def _scores_at(rows: pd.DataFrame, cuts: np.ndarray) -> pd.DataFrame:
+    is_subj = (rows["gold"] == SUBJ).to_numpy()
+    counts = np.zeros((len(cuts), 2, 2))
+    for gold in (0, 1):
+        probabilities = np.sort(rows["probability"].to_numpy()[is_subj == gold])
+        below = np.searchsorted(probabilities, cuts, side="right")
+        counts[:, gold] = np.stack([below, len(probabilities) - below], 1)
+    return pd.DataFrame(
+        {
+            "threshold": cuts,
+            "macro_f1": macro_f1(counts),
+            "precision": ratio(counts[:, 1, 1], counts[:, :, 1].sum(1)),
+            "recall": ratio(counts[:, 1, 1], counts[:, 1].sum(1)),
+        }
+    )

@@ -1,0 +1,72 @@
+"""Error rates by language, length, truncation and cue, each against the rest."""
+
+from collections.abc import Iterator
+from statistics import NormalDist
+
+import numpy as np
+import pandas as pd
+
+from subjectivity.scores import OBJ, SUBJ, ratio
+
+LENGTHS = {"under 10": 10, "10 to 19": 20, "20 to 39": 40, "40 or more": np.inf}  # words
+
+
+def slice_table(rows: pd.DataFrame, cues: pd.DataFrame, confidence: float) -> pd.DataFrame:
+    """One row for each slice that holds a sentence. Its interval is Wilson's."""
+    wrong = rows["label"] != rows["gold"]
+    records = []
+    for kind, name, inside, rest in _slices(rows, cues):
+        if size := int(inside.sum()):
+            is_obj, is_subj = (inside & (rows["gold"] == label) for label in (OBJ, SUBJ))
+            low, high = wilson(int(wrong[inside].sum()), size, confidence)
+            records.append(
+                {
+                    **{"kind": kind, "slice": name, "sentences": size},
+                    **{"error_rate": wrong[inside].mean(), "low": low, "high": high},
+                    "rest_error_rate": wrong[rest].mean(),
+                    "false_positives": wrong[is_obj].sum(),
+                    "false_negatives": wrong[is_subj].sum(),
+                    "false_positive_rate": wrong[is_obj].mean(),
+                    "false_negative_rate": wrong[is_subj].mean(),
+                }
+            )
+    return pd.DataFrame(records)
+
+
+def cue_shares(rows: pd.DataFrame, cues: pd.DataFrame) -> pd.DataFrame:
+    """For each language and cue: the share of errors that have it, and of all sentences."""
+    records = []
+    for language, group in rows.groupby("language"):
+        wrong = group["label"] != group["gold"]
+        for cue, marks in cues.loc[group.index].dropna(axis="columns").items():
+            records.append(
+                (language, cue, marks.sum(), marks.mean(), ratio(marks[wrong].sum(), wrong.sum()))
+            )
+    columns = ["language", "cue", "sentences", "share_of_sentences", "share_of_errors"]
+    return pd.DataFrame(records, columns=columns)
+
+
+def wilson(count: int, size: int, confidence: float) -> tuple[float, float]:
+    """The Wilson interval of a proportion, which stays sound in a small slice."""
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
+    centre = (count + z**2 / 2) / (size + z**2)
+    margin = z / (size + z**2) * (count * (size - count) / size + z**2 / 4) ** 0.5
+    return max(0.0, centre - margin), min(1.0, centre + margin)
+
+
+def _slices(
+    rows: pd.DataFrame, cues: pd.DataFrame
+) -> Iterator[tuple[str, str, "pd.Series[bool]", "pd.Series[bool]"]]:
+    words = rows["sentence"].str.split().str.len()
+    partitions = {
+        "language": rows["language"].astype("category"),
+        "words": pd.cut(words, [0, *LENGTHS.values()], right=False, labels=list(LENGTHS)),
+        "truncation": pd.cut(
+            rows["truncated"].astype(int), [-1, 0, 1], labels=["whole", "truncated"]
+        ),
+    }
+    for kind, values in partitions.items():
+        for name in values.cat.categories:
+            yield kind, name, values == name, values != name
+    for cue, marks in cues.items():  # languages without a list are on neither side
+        yield "cue", str(cue), marks.fillna(False).astype(bool), ~marks.fillna(True).astype(bool)
