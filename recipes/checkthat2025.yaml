@@ -1,0 +1,6 @@
+# subjectivity run checkthat2025
+# The default model on the CheckThat! 2025 benchmark.
+data:
+  source: data/checkthat2025
+loss:
+  language_weights: {ar: 0.5} # models score near chance on the Arabic dev-test, so its labels count less

@@ -1,0 +1,86 @@
+"""`compare`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from subjectivity.cli.output import (
+    Format,
+    FormatOption,
+    JsonOption,
+    records,
+    show_json,
+    show_note,
+    show_table,
+)
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+app = typer.Typer()
+
+_SIDE = "A submission, experiment, commit or `workspace`. For seeds, a list `a,b,c` or `name-*`."
+
+
+@app.command()
+def compare(
+    a: Annotated[str, typer.Argument(help=_SIDE)],
+    b: Annotated[str, typer.Argument(help="The same, for the other side.")],
+    split: Annotated[str | None, typer.Option(help="dev, dev_test (the default) or test.")] = None,
+    confidence: Annotated[float, typer.Option(min=0.5, max=0.999)] = 0.95,
+    flips: Annotated[int, typer.Option(min=0, help="Flipped sentences to print.")] = 10,
+    sheet: Annotated[Path | None, typer.Option(help="An .xlsx file for all of them.")] = None,
+    form: FormatOption = Format.TEXT,
+    as_json: JsonOption = False,
+) -> None:
+    """Tell a real gain from a lucky one: B's macro-F1 minus A's, with paired intervals."""
+    from subjectivity.corpus.sheets import write_sheet
+    from subjectivity.evaluation import comparison
+    from subjectivity.runs.project import require_project
+    from subjectivity.runs.results import differing_params, find_group
+
+    require_project()
+    sides = find_group(a), find_group(b)
+    tables = [[run.sentences() for run in side] for side in sides]
+    result = comparison.compare(tables[0], tables[1], split and split.replace("-", "_"), confidence)
+    params = differing_params(*sides)
+    if sheet:
+        write_sheet(result.flips, sheet, {})
+    if as_json:
+        parts = {"differences": result.differences, "params": params, "flips": result.flips}
+        show_json({"split": result.split, **{k: records(table) for k, table in parts.items()}})
+        return
+
+    seeds = max(map(len, sides)) > 1
+    covers = "sentences and seeds" if seeds else "sentences, and not the luck of a seed"
+    show_note(
+        f"A is {a}, B is {b}. {confidence:.0%} intervals on {result.split} cover {covers}.", form
+    )
+    if result.unshared:
+        show_note(f"{result.unshared} rows are not the same in every run, and are left out.", form)
+    show_table(_readable(result.differences), form)
+    if params.empty:
+        show_note("The params are the same.", form)
+    else:
+        show_table(params, form)
+    fixed = (result.flips["change"] == "fixed").sum()
+    show_note(f"B fixes {fixed} sentences and breaks {len(result.flips) - fixed}.", form)
+    if flips and len(result.flips):
+        sample = result.flips.sample(min(flips, len(result.flips)), random_state=0).sort_index()
+        show_table(sample[["language", "change", "gold", "sentence"]], form)
+
+
+def _readable(differences: "pd.DataFrame") -> "pd.DataFrame":
+    from subjectivity.markup import bounded, with_spread
+
+    table = differences[["language", "sentences"]].copy()
+    for side in ("a", "b"):
+        table[side.upper()] = list(
+            map(with_spread, differences[side], differences[f"{side}_spread"])
+        )
+    table["B - A"] = bounded(differences, "difference", "+.3f")
+    table["verdict"] = "within noise"
+    table.loc[differences["low"] > 0, "verdict"] = "B is better"
+    table.loc[differences["high"] < 0, "verdict"] = "A is better"
+    return table

@@ -1,0 +1,55 @@
+"""`inspect` and `score`, which need no project."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from subjectivity.cli.output import JsonOption, records, show_json, show_table
+
+app = typer.Typer()
+
+
+@app.command()
+def inspect(
+    path: Annotated[Path, typer.Argument(help="A table of sentences, or a corpus folder.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Check a file or a corpus, and count its rows, labels, duplicates and leaks."""
+    from subjectivity.corpus.audit import audit
+    from subjectivity.corpus.params import DataParams
+    from subjectivity.corpus.sentences import read_sentences
+    from subjectivity.corpus.sources import open_corpus
+    from subjectivity.text.fingerprint import fingerprint
+
+    data = DataParams(source=str(path), languages="all")
+    rows = open_corpus(data).read(data) if path.is_dir() else read_sentences(path)
+    labels = rows["label"].value_counts().sort_index().to_dict() if "label" in rows else {}
+    counts = {
+        "rows": len(rows),
+        "labels": labels,
+        "duplicates": int(rows["sentence"].map(fingerprint).duplicated().sum()),
+    }
+    if as_json:
+        show_json(counts | ({"splits": records(audit(rows))} if path.is_dir() else {}))
+        return
+    if path.is_dir():
+        show_table(audit(rows))
+    found = ", ".join(f"{count} {label}" for label, count in labels.items()) or "no labels"
+    print(f"{counts['rows']} rows: {found}. {counts['duplicates']} repeat an earlier sentence.")
+
+
+@app.command()
+def score(
+    gold: Annotated[Path, typer.Argument(help="A table with sentence_id and the true label.")],
+    predictions: Annotated[Path, typer.Argument(help="The same ids, with predicted labels.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Score predictions with the organisers' metrics."""
+    from subjectivity.corpus.scoring import score_files
+
+    scores = score_files(gold, predictions)
+    if as_json:
+        show_json(scores)
+    else:
+        print("\n".join(f"{name:18}{round(value, 4)}" for name, value in scores.items()))

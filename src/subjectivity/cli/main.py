@@ -1,0 +1,28 @@
+"""The entry point. Commands import what they need when they run, so that help is instant."""
+
+import sys
+
+import typer
+
+from subjectivity.cli import comparing, files, running, sheets, submitting
+from subjectivity.errors import UserError
+
+app = typer.Typer(
+    help="Train and judge models that tell opinion (SUBJ) from factual reporting (OBJ).",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode="markdown",
+)
+for commands in (running, files, comparing, submitting):
+    app.add_typer(commands.app)
+app.add_typer(sheets.errors, name="errors")
+app.add_typer(sheets.ratings, name="ratings")
+
+
+def main() -> None:
+    """Run the command line."""
+    try:
+        app()
+    except (UserError, OSError) as error:
+        sys.exit(f"Error: {error}")

@@ -1,0 +1,107 @@
+"""`run` and `sweep`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from subjectivity.cli.output import Format, FormatOption, show_note, show_table
+
+if TYPE_CHECKING:
+    from subjectivity.runs.results import Run
+
+app = typer.Typer()
+
+Recipe = Annotated[str, typer.Argument(help="A name in recipes/, or a YAML file.")]
+
+
+@app.command()
+def run(
+    recipe: Recipe,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set-param", "-S", help="Change a param: loss.gamma=2")
+    ] = None,
+    name: Annotated[str | None, typer.Option("--name", "-n", help="The experiment's name.")] = None,
+    apply: Annotated[
+        bool, typer.Option("--apply", help="Bring the result into the workspace.")
+    ] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Only count the calls to a language model.")
+    ] = False,
+) -> None:
+    """Run a recipe as a named DVC experiment, and print its scores."""
+    from subjectivity.runs.experiments import free_name, run_experiment
+    from subjectivity.runs.project import dvc, require_project
+    from subjectivity.runs.recipes import parse_settings, resolve
+    from subjectivity.runs.results import find_experiment
+
+    require_project()
+    params = resolve(recipe, parse_settings(settings or []))
+    if dry_run:
+        from subjectivity.runs.dry_run import count_calls
+
+        rewrites, calls = count_calls(params)
+        print(
+            f"This run would make {calls} calls to a language model, for {rewrites} rewrites. "
+            f"augment.max_calls allows {params.augment.max_calls}."
+        )
+        return
+    name = name or free_name(Path(recipe).stem)
+    run_experiment(name, params)
+    if apply:
+        dvc("exp", "apply", name)
+    show_scores(find_experiment(name))
+    after = (
+        "Its report is reports/report.html." if apply else f"`dvc exp apply {name}` brings it in."
+    )
+    print(f"The experiment is {name}. {after}")
+
+
+@app.command()
+def sweep(
+    recipe: Recipe,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set-param", "-S", help="Values to try: loss.gamma=0,1,2")
+    ] = None,
+    seeds: Annotated[int, typer.Option(min=1, help="Runs for each setting.")] = 3,
+    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, help="Runs at a time.")] = 1,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="For the scores and plot: sweeps/RECIPE")
+    ] = None,
+    form: FormatOption = Format.TEXT,
+) -> None:
+    """Run a grid of settings times seeds on DVC's queue. The same command resumes it."""
+    from subjectivity.evaluation.figures import draw, save_figure
+    from subjectivity.evaluation.tables import MEAN
+    from subjectivity.outputs import write_table
+    from subjectivity.runs.project import require_project
+    from subjectivity.runs.queue import run_queued
+    from subjectivity.runs.sweeps import plan_sweep, summarise, sweep_scores
+
+    require_project()
+    plan = plan_sweep(recipe, settings or [], seeds)
+    run_queued({name: params for setting in plan for name, params in setting.runs.items()}, jobs)
+    scores = sweep_scores(plan)
+    means = scores[scores["language"] == MEAN]
+    output = output or Path("sweeps", Path(recipe).stem)
+    write_table(scores, output / "scores.csv")
+    save_figure(draw("sweep", means), output / "plot")
+    show_table(summarise(plan, means), form)
+    show_note(f"Macro-F1 ± its standard deviation over {seeds} seeds. More is in {output}.", form)
+
+
+def show_scores(run: "Run") -> None:
+    """Print a run's macro-F1 by language and split, and its official tracks if it has any."""
+    from subjectivity.markup import bounded
+
+    scores = run.table("plots/scores.csv").query("serves")
+    scores["model"] += scores["zero_shot"].map({True: " (zero-shot)", False: ""})
+    scores.loc[scores["language"] == "mean", "model"] = ""
+    table = scores.assign(score=bounded(scores)).pivot(
+        index=["language", "model"], columns="split", values="score"
+    )
+    show_table(table.reset_index().sort_values("model", key=lambda m: m == "", kind="stable"))
+    tracks = run.table("plots/leaderboard.csv")
+    if not tracks.empty:
+        columns = ["track", "macro_f1", "winner_f1", "baseline_f1", "note"]
+        show_table(tracks.assign(macro_f1=bounded(tracks))[columns])

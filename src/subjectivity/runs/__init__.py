@@ -1,0 +1,1 @@
+"""Params, recipes, sweeps and submissions: everything that knows of DVC."""

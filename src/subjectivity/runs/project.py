@@ -1,0 +1,61 @@
+"""The project in the working directory, and the programs that run it."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from subjectivity.errors import UserError
+from subjectivity.runs.params import flatten
+
+CODE = ["src", "stages", "constraints", "dvc.yaml"]
+_PATH_KEYS = (".source", ".rewrites", ".prompts", ".cues", ".reviews", ".backbone", ".local.model")
+
+
+def require_project() -> None:
+    """Fail outside a project's top folder."""
+    if not (Path("dvc.yaml").is_file() and Path("stages").is_dir()):
+        raise UserError("Run this in a project's top folder, the one that holds dvc.yaml.")
+
+
+def git(*arguments: str | Path, cwd: Path | None = None) -> str:
+    """What a git command prints."""
+    done = subprocess.run(["git", *arguments], cwd=cwd, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise UserError(f"git {arguments[0]} failed: {(done.stderr or done.stdout).strip()}")
+    return done.stdout.rstrip("\n")
+
+
+def use_own_python() -> None:
+    """Make `python` and `dvc` mean this environment's, whether or not it is active."""
+    folder = str(Path(sys.executable).parent)
+    if not os.environ.get("PATH", "").startswith(folder + os.pathsep):
+        os.environ["PATH"] = folder + os.pathsep + os.environ.get("PATH", "")
+
+
+def dvc(*arguments: str, cwd: Path | None = None) -> None:
+    """Run a DVC command, with its output on standard error."""
+    use_own_python()
+    if subprocess.run([sys.executable, "-m", "dvc", *arguments], cwd=cwd, stdout=2).returncode:
+        raise UserError(f"dvc {' '.join(arguments[:2])} failed. Its output above says why.")
+
+
+def input_paths(params: Mapping[str, Any]) -> list[str]:
+    """The local files and folders that a params file names."""
+    named = {value for key, value in flatten(params).items() if key.endswith(_PATH_KEYS)}
+    return sorted(path for path in named if path and Path(path).exists())
+
+
+def is_inside(path: str) -> bool:
+    """Whether a relative path stays within the project."""
+    return not (os.path.isabs(path) or os.path.normpath(path).split(os.sep)[0] == os.pardir)
+
+
+def untracked_inputs(params: Mapping[str, Any]) -> list[str]:
+    """What a run needs and a temporary copy of the project would lack."""
+    others = ["ls-files", "-z", "--others", "--directory", "--no-empty-directory"]
+    listed = git(*others, "--exclude-standard", "--", *CODE)
+    listed += git(*others, "--", *filter(is_inside, input_paths(params)), "dvc.yaml")
+    return sorted({path.rstrip("/") for path in listed.split("\0") if path})

@@ -1,0 +1,82 @@
+"""Runs many experiments on DVC's queue, and picks up where an interruption left off."""
+
+import os
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from dvc.repo import Repo
+
+from subjectivity.errors import UserError
+from subjectivity.progress import progress
+from subjectivity.runs.experiments import experiments
+from subjectivity.runs.params import Params
+from subjectivity.runs.project import untracked_inputs, use_own_python
+from subjectivity.runs.recipes import as_overrides
+
+POLL = 1  # seconds
+WORKER_CHECK = 30  # polls
+
+
+def run_queued(wanted: Mapping[str, Params], jobs: int) -> None:
+    """Run each of the named experiments that has not finished yet."""
+    finished = experiments()
+    todo = {name: params for name, params in wanted.items() if name not in finished}
+    if not todo:
+        return
+    use_own_python()
+    if jobs > 1:
+        os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // jobs)))
+    with Repo() as repo:
+        queue = repo.experiments.celery_queue
+        _fail_orphans(queue)
+        if failed := _names(done.entry for done in queue.iter_failed()) & set(todo):
+            queue.remove(failed)
+        for name in progress([n for n in todo if n not in _pending(queue)], "Queueing"):
+            repo.experiments.run(
+                queue=True,
+                name=name,
+                params=as_overrides(todo[name].model_dump()),
+                copy_paths=untracked_inputs(todo[name].model_dump()),
+            )
+        try:
+            list(progress(_completions(queue, set(todo), jobs), "Experiments", len(todo)))
+        except KeyboardInterrupt:
+            queue.shutdown(kill=True)
+            raise UserError("Interrupted. The same command resumes the sweep.") from None
+    if failed := set(todo) - set(experiments()):
+        raise UserError(
+            f"{len(failed)} of {len(wanted)} experiments failed. `dvc queue logs {min(failed)}` "
+            "says why, and the same command retries them."
+        )
+
+
+def _completions(queue: Any, waiting: set[str], jobs: int) -> Iterator[str]:
+    """Yield each name as it leaves the queue, and keep the workers running until then."""
+    polls = 0
+    while waiting:
+        if polls % WORKER_CHECK == 0:
+            _fail_orphans(queue)
+            if _names(queue.iter_queued()):
+                queue.start_workers(jobs)
+        time.sleep(POLL)
+        polls += 1
+        pending = _pending(queue)
+        yield from waiting - pending
+        waiting = waiting & pending
+
+
+def _fail_orphans(queue: Any) -> None:
+    """A killed worker leaves its experiment marked as running."""
+    active = [entry.stash_rev for entry in queue.iter_active()]
+    # A busy worker can miss one call, which waits for a second.
+    if active and not any(queue.worker_status() for _ in range(5)):
+        queue.kill([entry.stash_rev for entry in queue.iter_active()], force=True)
+
+
+def _pending(queue: Any) -> set[str]:
+    return _names(queue.iter_queued()) | _names(queue.iter_active())
+
+
+def _names(entries: Iterable[Any]) -> set[str]:
+    return {entry.name for entry in entries}

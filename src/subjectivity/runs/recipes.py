@@ -1,0 +1,85 @@
+"""Recipes: partial params files, laid over the workspace's params."""
+
+import json
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from subjectivity.errors import UserError
+from subjectivity.runs.params import PARAMS, Params, check_params, merge
+from subjectivity.runs.project import input_paths, is_inside
+from subjectivity.schema import parse_yaml, read_yaml
+
+RECIPES = Path("recipes")
+
+
+def resolve(recipe: str, changes: Mapping[str, Any]) -> Params:
+    """The workspace's params, then a recipe's, then `changes` by their dotted keys."""
+    values = _apply(read_yaml(PARAMS), recipe, ())
+    for key, value in changes.items():
+        for part in reversed(key.split(".")):
+            value = {part: value}
+        values = merge(values, value)
+    check_params(values, f"recipe {recipe}")
+    # A relative path that leaves the project would point elsewhere from a temporary copy.
+    outside = {path: os.path.abspath(path) for path in input_paths(values) if not is_inside(path)}
+    return check_params(_replace_values(values, outside))
+
+
+def split_setting(setting: str) -> tuple[str, str]:
+    """The key of a `key=value`, and the value's text."""
+    key, equals, text = setting.partition("=")
+    if not (key and equals):
+        raise UserError(f"-S {setting} should look like -S loss.gamma=2")
+    return key.strip().lstrip("+"), text
+
+
+def parse_settings(settings: Iterable[str]) -> dict[str, Any]:
+    """`key=value` texts, with each value read as YAML."""
+    return {key: parse_yaml(text, f"-S {key}") for key, text in map(split_setting, settings)}
+
+
+def as_overrides(values: Mapping[str, Any]) -> list[str]:
+    """DVC's `--set-param` arguments that turn the workspace's params into `values`."""
+    return list(_differences(read_yaml(PARAMS), values, ""))
+
+
+def _differences(old: Mapping[str, Any], new: Mapping[str, Any], prefix: str) -> Iterable[str]:
+    yield from (f"~{prefix}{key}" for key in old if key not in new)
+    for key, value in new.items():
+        if isinstance(value, dict) and isinstance(old.get(key), dict):
+            yield from _differences(old[key], value, f"{prefix}{key}.")
+        elif key not in old or old[key] != value:
+            yield f"++{prefix}{key}={_literal(value)}"
+
+
+def _literal(value: Any) -> str:
+    """A value in the grammar of Hydra, which parses DVC's overrides."""
+    if isinstance(value, dict):
+        return "{" + ",".join(f"{key}:{_literal(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ",".join(map(_literal, value)) + "]"
+    if isinstance(value, str):  # a backslash is special only before a quote
+        return "'" + re.sub(r"(\\*)('|\Z)", r"\1\1\2", value).replace("'", r"\'") + "'"
+    return json.dumps(value)
+
+
+def _apply(values: dict[str, Any], recipe: str, children: tuple[str, ...]) -> dict[str, Any]:
+    path = Path(recipe) if recipe.endswith(".yaml") else RECIPES / f"{recipe}.yaml"
+    if not path.is_file():
+        known = ", ".join(sorted(file.stem for file in RECIPES.glob("*.yaml")))
+        raise UserError(f"There is no recipe {recipe}. The recipes are {known}.")
+    if recipe in children:
+        raise UserError(f"The recipe {recipe} extends itself.")
+    changes = read_yaml(path)
+    if parent := changes.pop("extends", None):
+        values = _apply(values, str(parent), (*children, recipe))
+    return merge(values, changes)
+
+
+def _replace_values(value: Any, replacements: Mapping[str, str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _replace_values(item, replacements) for key, item in value.items()}
+    return replacements.get(value, value) if isinstance(value, str) else value

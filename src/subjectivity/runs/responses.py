@@ -1,0 +1,18 @@
+"""Brings the responses that DVC holds for a run back into the response cache."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from subjectivity.augment.responses import ResponseCache
+
+RESPONSES = Path("interim/responses.jsonl")
+
+
+def recover_responses() -> None:
+    """Absorb the responses that `dvc.lock` names, so that pulled ones are not paid for again."""
+    from dvc.api import DVCFileSystem
+    from dvc.exceptions import DvcException
+
+    with suppress(OSError, DvcException), DVCFileSystem().open(RESPONSES.as_posix()) as file:
+        ResponseCache().absorb(map(json.loads, file))

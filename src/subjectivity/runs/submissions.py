@@ -1,0 +1,77 @@
+"""Lists the submissions, and restores one from its folder and the commit that it names."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from subjectivity.errors import UserError
+from subjectivity.evaluation.tables import MEAN
+from subjectivity.runs.checkouts import checkout
+from subjectivity.runs.project import dvc, git
+from subjectivity.runs.results import MANIFEST, SUBMISSIONS, Run
+
+FORMAT = 1
+TAG_PREFIX = "submission/"
+TRACKS = "reports/tracks"
+COLUMNS = ["name", "date", "commit", "corpus", "dev", "dev_test", "test", "tracks", "track_mean"]
+
+
+def list_submissions() -> pd.DataFrame:
+    """Each submission with its mean macro-F1 on each split, and over its official tracks."""
+    records = []
+    for path in sorted(SUBMISSIONS.glob(f"*/{MANIFEST}")):
+        run, manifest = Run(path.parent.name, path.parent), _read_manifest(path.parent)
+        means = run.table("plots/scores.csv").query(f"language == '{MEAN}'")
+        records.append(
+            {
+                **{"name": run.name, "date": manifest["date"], "commit": manifest["commit"][:7]},
+                "corpus": json.loads(run.read("metrics/scores/dev.json"))["corpus"],
+                **means.set_index("split")["macro_f1"],
+                "tracks": len(list(run.folder.glob("task1_*.tsv"))),
+                "track_mean": run.table("plots/leaderboard.csv")["macro_f1"].astype(float).mean(),
+            }
+        )
+    return pd.DataFrame(records, columns=COLUMNS)
+
+
+def restore(name: str, target: Path) -> dict[str, int]:
+    """Reproduce a submission in a new folder. Returns how many lines differ in each track file.
+
+    Outs come from DVC's cache or its remote where they can, and are recomputed otherwise.
+    """
+    folder = SUBMISSIONS / name
+    commit = _read_manifest(folder)["commit"]
+    if target.exists():
+        raise UserError(f"{target} exists. Name a new folder.")
+    if not git("rev-list", "--ignore-missing", "--max-count=1", commit):
+        raise UserError(f"This clone lacks the commit {commit}. Try `git fetch --unshallow`.")
+    checkout(commit, target, (folder / "params.yaml").read_bytes())
+    (target / "dvc.lock").write_bytes((folder / "dvc.lock").read_bytes())
+    _pull_what_exists(target)
+    dvc("repro", cwd=target)
+    differences = {}
+    for file in sorted(folder.glob("task1_*.tsv")):
+        made = (target / TRACKS / file.name).read_bytes().splitlines()
+        kept = file.read_bytes().splitlines()
+        differences[file.name] = sum(map(bytes.__ne__, kept, made)) + abs(len(kept) - len(made))
+    return differences
+
+
+def _pull_what_exists(project: Path) -> None:
+    from dvc.config import Config
+
+    has_remote = Config(str(project / ".dvc"))["core"].get("remote")
+    dvc("pull" if has_remote else "checkout", "--quiet", "--force", "--allow-missing", cwd=project)
+
+
+def _read_manifest(folder: Path) -> dict[str, Any]:
+    if not (folder / MANIFEST).exists():
+        raise UserError(f"There is no submission {folder.name}. See `subjectivity submissions`.")
+    manifest = dict(json.loads((folder / MANIFEST).read_bytes()))
+    if manifest["format"] > FORMAT:
+        raise UserError(
+            f"{folder} has submission format {manifest['format']}. Upgrade subjectivity."
+        )
+    return manifest
