@@ -9,7 +9,7 @@ repro: install .git
 	"$(BIN)/dvc" metrics show
 
 test: install
-	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadgroup
+	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4
 
 check: lint test
 

@@ -102,7 +102,7 @@ stages:
     outs:
       - interim/augmented
       - interim/rewrites.parquet
-      - interim/responses.jsonl
+      - interim/responses.json
     metrics:
       - metrics/rewrites: {cache: false}
     plots:

@@ -4,9 +4,10 @@ data:
   source: data/starter # or data/checkthat2025, data/checkthat2023, or a folder of your own
   languages: all # or a list, such as [en, de]
 
-models: [pooled] # pooled: all languages; de: German alone; without-de: all but German
-variants: {} # changes for one entry of models, such as {de: {model: {backbone: ...}}}
-
+# pooled learns from all languages, de from German alone, without-de from all but German.
+models: [pooled]
+# Changes for one entry of models, such as {de: {model: {backbone: ...}}}.
+variants: {}
 preprocess:
   drop_leaks: true # a training sentence that recurs in a later split leaves train
   normalise:
@@ -56,15 +57,17 @@ model:
 
 loss:
   gamma: 1.0 # 0 is cross-entropy; more turns attention to the hard sentences
-  alpha: per_language # balance the classes in each language; or balanced, SUBJ's weight, or 1
-  language_weights: {} # such as {ar: 0.5}, for labels that you trust less
+  # Such as {ar: 0.5}, for labels that you trust less.
+  language_weights: {}
+  # Balance the classes per_language, or over all rows (balanced); or SUBJ's weight; or 1 for none.
+  alpha: per_language
 
 train:
   seed: 0
   epochs: 2
   min_steps: 100 # a small corpus gets more epochs, until it has this many steps
-  patience: 2 # stop after this many epochs without a better dev score; null never stops
-  keep: best # the epoch with the best dev macro-F1, or the last
+  patience: 3 # stop after this many epochs with no better dev score, and keep the best
+  keep: last # the last epoch, whose rate has decayed; or the best on dev
   batch_size: 32
   accumulation: 1 # batches in one step
   rate: 1.0e-4

@@ -21,7 +21,7 @@ tables, rewrites = augmenter.run(pd.concat(held_out)["sentence"], params.preproc
 for name, table in tables.items():
     write_table(table, f"interim/augmented/{name}.parquet")
 write_table(rewrites, "interim/rewrites.parquet")
-write_table(pd.DataFrame(augmenter.responses), RESPONSES)
+write_json(augmenter.responses, RESPONSES)
 
 summary = summarise(rewrites)
 write_table(summary[summary["style"] != "all"], "plots/rewrites.csv")

@@ -20,4 +20,5 @@ write_json(corpus.card.model_dump(), "interim/card.json")
 
 figures = audit(rows)
 write_table(figures, "plots/audit.csv")
-print(figures.groupby("split", sort=False).sum(numeric_only=True).drop(columns="subj_share"))
+totals = figures.groupby("split", sort=False)[["rows", "SUBJ", "duplicates", "leaked"]].sum()
+print(totals.reset_index().to_string(index=False))

@@ -7,12 +7,10 @@ import pandas as pd
 
 
 def write_table(table: pd.DataFrame, path: str | Path) -> None:
-    """Write Parquet, JSON Lines, TSV or CSV, by the suffix."""
+    """Write Parquet, TSV or CSV, by the suffix."""
     path = _with_folder(path)
     if path.suffix == ".parquet":
         table.to_parquet(path, index=False)
-    elif path.suffix == ".jsonl":
-        write_text("".join(json.dumps(row) + "\n" for row in table.to_dict("records")), path)
     else:
         separator = "\t" if path.suffix == ".tsv" else ","
         table.round(4).to_csv(path, sep=separator, index=False, lineterminator="\n")

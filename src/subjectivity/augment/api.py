@@ -68,9 +68,11 @@ class ChatApi:
                 extra_body=self._options,
             )
         except (openai.APIError, ValueError) as error:
-            if getattr(error, "code", None) == "content_filter":  # this prompt alone is turned down
+            code = getattr(error, "code", None)
+            if code == "content_filter":  # this prompt alone is turned down
                 return Reply("", "content_filter")
-            raise self._failure(str(error), getattr(error, "status_code", None)) from None
+            reason = f"{error} ({code})" if code else str(error)
+            raise self._failure(reason, getattr(error, "status_code", None)) from None
         if not getattr(completion, "choices", None) or completion.choices[0].message is None:
             raise self._failure("its answer is not a chat completion.", None)
         choice = completion.choices[0]

@@ -5,6 +5,7 @@ under-sampling replaces d/2 OBJ sentences with theirs. `normal` paraphrases SUBJ
 over-sampling, and only drops OBJ ones when under-sampling.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ def pick_rows(train: pd.DataFrame, params: AugmentParams, generator: Generator) 
         wanted = surplus if params.sampling == "over" else surplus // 2
         # Ordering by a hash keeps most picks, and so most paid responses, when the corpus changes.
         order = rows["sentence"].map(lambda sentence: content_key(params.seed, sentence))
-        shuffled = rows.loc[order.drop_duplicates().sort_values().index]
+        shuffled = rows.loc[order.sort_values(kind="stable").index]
         picks += _pick_language(shuffled, wanted, params, generator)
     return picks
 
@@ -41,9 +42,11 @@ def _pick_language(
 ) -> list[Pick]:
     def offered(style: str, label: str, count: int) -> Iterator[Pick]:
         sources = rows[rows["label"] == label]
-        for sample in range(count // max(1, len(sources)) + 1):
+        asked: Counter[str] = Counter()
+        for _ in range(count // max(1, len(sources)) + 1):  # a small class is gone through again
             for row, language, sentence in sources[["language", "sentence"]].itertuples():
-                request = Request(language, style, sentence, sample)
+                request = Request(language, style, sentence, asked[sentence])
+                asked[sentence] += 1
                 if generator.offers(request):
                     yield Pick(row, request)
 

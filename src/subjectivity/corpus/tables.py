@@ -72,7 +72,9 @@ def _read_delimited(text: str, required: Sequence[str]) -> list[Row]:
 def _read_workbook(path: Path, required: Sequence[str]) -> list[Row]:
     with CalamineWorkbook.from_path(path) as book:
         sheets = {
-            name: _as_text(enumerate(book.get_sheet_by_name(name).to_python(False), 1))
+            name: _as_text(
+                enumerate(book.get_sheet_by_name(name, load_merged_cells=False).to_python(False), 1)
+            )
             for name in book.sheet_names
         }
     tables = [

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 ESTIMATOR = "estimator.skops"
 TERMS = 5000
-_TRUSTED = ["sklearn.tree._tree.Tree"]
+_TRUSTED = ["sklearn.tree._tree.Tree", "scipy.sparse._csr.csr_matrix"]
 
 
 def new_estimator(kind: str, seed: int) -> Pipeline:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from subjectivity.augment.responses import ResponseCache
 
-RESPONSES = Path("interim/responses.jsonl")
+RESPONSES = Path("interim/responses.json")
 
 
 def recover_responses() -> None:
@@ -15,4 +15,4 @@ def recover_responses() -> None:
     from dvc.exceptions import DvcException
 
     with suppress(OSError, DvcException), DVCFileSystem().open(RESPONSES.as_posix()) as file:
-        ResponseCache().absorb(map(json.loads, file))
+        ResponseCache().absorb(json.load(file))

@@ -2,15 +2,17 @@
 
 import numpy as np
 import pandas as pd
+from scipy.ndimage import gaussian_filter1d
 from scipy.optimize import minimize
-from scipy.special import expit, logit
+from scipy.special import logit
 
 from subjectivity.models.model import Decision
 from subjectivity.scores import SUBJ, Floats, macro_f1
 from subjectivity.training.params import TrainParams
 
 MIN_SLOPE = 0.05  # per standard deviation; calibration never turns a ranking upside down
-SMOOTHING = 0.15  # standard deviations of the log-odds
+CUTS = 400
+SMOOTHING = 0.03  # standard deviations of the log-odds
 
 
 class DevSet:
@@ -22,22 +24,23 @@ class DevSet:
         self._languages = list(rows.groupby("language").indices.values())
 
     def macro_f1(self, called_subj: np.ndarray) -> float:
-        """The score of calls, which may be soft: anything from 0 for OBJ to 1 for SUBJ."""
-        gold = np.stack([~self.is_subj, self.is_subj])
-        called = np.stack([1.0 - called_subj, called_subj], 1)
-        scores = [macro_f1(gold[:, rows] @ called[rows]) for rows in self._languages]
-        return float(np.average(scores, weights=[self.weights[r[0]] for r in self._languages]))
+        """The score of calls, which are true for SUBJ."""
+        cells = 2 * self.is_subj + called_subj
+        counts = [np.bincount(cells[rows], minlength=4).reshape(2, 2) for rows in self._languages]
+        weights = [self.weights[rows[0]] for rows in self._languages]
+        return float(np.average(macro_f1(counts), weights=weights))
 
     def best_cut(self, log_odds: Floats) -> float:
-        """The log-odds that part the classes best. Soft calls keep it off a lucky spike."""
-        cuts = np.quantile(log_odds, np.linspace(0.03, 0.97, 95))
-        width = SMOOTHING * log_odds.std() + 1e-9
-        return float(max(cuts, key=lambda cut: self.macro_f1(expit((log_odds - cut) / width))))
+        """The log-odds that part the classes best. Smoothing keeps the cut off a lucky spike."""
+        cuts = np.linspace(log_odds.min(), log_odds.max(), CUTS, endpoint=False)
+        scores = [self.macro_f1(log_odds > cut) for cut in cuts]
+        width = SMOOTHING * log_odds.std() / (cuts[1] - cuts[0] or 1.0)
+        return float(cuts[gaussian_filter1d(scores, max(width, 0.1)).argmax()])
 
     def score(self, log_odds: Floats, params: TrainParams) -> float:
         """The macro-F1 that these log-odds reach under the decision that they would get."""
         decision = self.decide(log_odds, params)
-        return self.macro_f1(1.0 * (decision.probability(log_odds) > decision.threshold))
+        return self.macro_f1(decision.probability(log_odds) > decision.threshold)
 
     def decide(self, log_odds: Floats, params: TrainParams) -> Decision:
         """Calibrate and choose the threshold, as far as the params ask for it."""

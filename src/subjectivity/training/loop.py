@@ -48,7 +48,7 @@ class Loop:
         self.history: list[dict[str, float]] = []  # of every epoch
 
     def run(self, dev: Rows, judge: DevSet) -> Floats:
-        """Train. Returns the kept epoch's log-odds on dev."""
+        """Train, and return the kept epoch's log-odds on dev. An early stop keeps the best one."""
         params, best, stale = self.params, -1.0, 0
         for epoch in range(1, self.epochs + 1):
             train_loss = self._train_epoch(f"Epoch {epoch} of {self.epochs}")
@@ -63,13 +63,20 @@ class Loop:
             print(
                 f"Epoch {epoch}: loss {train_loss:.3f}, dev macro-F1 {score:.3f}", file=sys.stderr
             )
-            if score > best or params.keep == "last":
-                kept_state, kept_logits = self.network.trained_state(), logits
-            best, stale = max(best, score), 0 if score > best else stale + 1
+            stale += 1
+            if score > best:
+                best, stale, best_state, best_logits = (
+                    score,
+                    0,
+                    self.network.trained_state(),
+                    logits,
+                )
             if stale == params.patience:
                 break
-        self.network.load_trained_state(kept_state)
-        return log_odds(kept_logits)
+        if params.keep == "best" or epoch < self.epochs:
+            self.network.load_trained_state(best_state)
+            logits = best_logits
+        return log_odds(logits)
 
     def _train_epoch(self, description: str) -> float:
         self.network.train()
