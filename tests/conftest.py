@@ -1,0 +1,79 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from hypothesis import settings
+
+from support import tiny
+from support.chat_server import ChatServer
+from support.project import Project
+
+os.environ["OMP_NUM_THREADS"] = "1"  # tiny models gain nothing from more, and tests run in parallel
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("SUBJECTIVITY_CACHE", str(tmp_path / "cache"))
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    return tmp_path / "cache"
+
+
+@pytest.fixture(scope="session")
+def build_once(tmp_path_factory):
+    """Builds a folder once for all of pytest's workers."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    def once(name, build):
+        with FileLock(base / f"{name}.lock"):
+            if not (base / f"{name}.done").exists():
+                shutil.rmtree(base / name, ignore_errors=True)
+                build(base / name)
+                (base / f"{name}.done").touch()
+        return base / name
+
+    return once
+
+
+@pytest.fixture(scope="session")
+def backbone(build_once):
+    return str(build_once("bert", tiny.save_encoder))
+
+
+@pytest.fixture(scope="session")
+def reproduced(build_once, backbone):
+    """A project after `make repro`, committed. Tests must not change it."""
+
+    def build(folder):
+        project = Project.create(folder / "project", folder / "cache", backbone)
+        # With no .git, as in a download. The environment is this one, and not a new .venv.
+        project.run(
+            "make", "repro", "--old-file=install", f"BIN={project.env['PATH'].split(':')[0]}"
+        )
+        project.commit()
+
+    folder = build_once("reproduced", build)
+    return Project(folder / "project", folder / "cache")
+
+
+@pytest.fixture
+def project(reproduced, tmp_path):
+    return reproduced.copy(tmp_path / "project")
+
+
+@pytest.fixture
+def mirror():
+    if not os.environ.get("SUBJECTIVITY_MIRROR"):
+        pytest.skip("needs the benchmark data in SUBJECTIVITY_MIRROR")
+    return Path(os.environ["SUBJECTIVITY_MIRROR"])
+
+
+@pytest.fixture
+def server():
+    server = ChatServer()
+    yield server
+    server.stop()
