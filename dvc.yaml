@@ -176,6 +176,8 @@ stages:
       - plots/rewrites.csv
       - ${evaluate.cues}
       - ${evaluate.reviews}
+      - ${charts}
+      - src/subjectivity/evaluation/report.html.jinja
       - constraints/pipeline.txt
       - stages/__init__.py
       - stages/evaluate.py

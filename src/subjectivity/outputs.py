@@ -13,7 +13,7 @@ def write_table(table: pd.DataFrame, path: str | Path) -> None:
         table.to_parquet(path, index=False)
     else:
         separator = "\t" if path.suffix == ".tsv" else ","
-        table.round(4).to_csv(path, sep=separator, index=False, lineterminator="\n")
+        table.round(6).to_csv(path, sep=separator, index=False, lineterminator="\n")
 
 
 def write_json(values: object, path: str | Path) -> None:

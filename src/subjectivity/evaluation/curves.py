@@ -33,7 +33,7 @@ def precision_recall(rows: pd.DataFrame) -> pd.DataFrame:
     """The curve of SUBJ, and the share of SUBJ, which is the precision of a guess."""
     cuts = np.quantile(rows["probability"], np.linspace(0, 1, CURVE_POINTS + 1)[:-1])
     curve = _scores_at(rows, np.unique([-1.0, *cuts[1:]]))
-    curve = curve.loc[curve["recall"] > 0, ["recall", "precision"]]
+    curve = curve[curve["recall"] > 0].groupby("recall", as_index=False)["precision"].max()
     return curve.assign(chance=(rows["gold"] == SUBJ).mean())
 
 

@@ -18,10 +18,10 @@ def draw(chart: str, table: pd.DataFrame) -> str:
 
 
 def save_figure(svg: str, stem: Path) -> None:
-    """Write a drawn chart as SVG, and as PDF for a paper."""
+    """Write a drawn chart as SVG, and as PNG for print. PDF would differ from run to run."""
     stem.parent.mkdir(parents=True, exist_ok=True)
     stem.with_suffix(".svg").write_text(svg, encoding="utf-8")
-    stem.with_suffix(".pdf").write_bytes(vl_convert.svg_to_pdf(svg))
+    stem.with_suffix(".png").write_bytes(vl_convert.svg_to_png(svg, ppi=300))
 
 
 def _without_revisions(node: dict[str, Any]) -> dict[str, Any]:

@@ -4,6 +4,8 @@ import pandas as pd
 
 from subjectivity.scores import SUBJ
 
+SUSPECT_ABOVE = 0.8  # where a model is near chance, its average is no bar
+
 
 def errors_of(rows: pd.DataFrame) -> pd.DataFrame:
     """The errors, the most confident first, with `confidence` and `suspect_label`.
@@ -15,5 +17,5 @@ def errors_of(rows: pd.DataFrame) -> pd.DataFrame:
     usual = in_gold.groupby([rows["language"], rows["gold"]]).mean()
     errors = rows.assign(confidence=1 - in_gold)[rows["label"] != rows["gold"]]
     bar = usual.reindex(pd.MultiIndex.from_frame(errors[["language", "label"]])).to_numpy()
-    errors["suspect_label"] = (errors["confidence"] > bar) & (errors["confidence"] > 0.5)
+    errors["suspect_label"] = (errors["confidence"] > bar) & (errors["confidence"] > SUSPECT_ABOVE)
     return errors.sort_values("confidence", ascending=False, kind="stable")

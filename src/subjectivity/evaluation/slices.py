@@ -5,6 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 import pandas as pd
+from scipy.stats import fisher_exact
 
 from subjectivity.scores import OBJ, SUBJ, ratio
 
@@ -24,6 +25,9 @@ def slice_table(rows: pd.DataFrame, cues: pd.DataFrame, confidence: float) -> pd
                     **{"kind": kind, "slice": name, "sentences": size},
                     **{"error_rate": wrong[inside].mean(), "low": low, "high": high},
                     "rest_error_rate": wrong[rest].mean(),
+                    "p_value": fisher_exact(
+                        [[wrong[side].sum(), (~wrong[side]).sum()] for side in (inside, rest)]
+                    ).pvalue,
                     "false_positives": wrong[is_obj].sum(),
                     "false_negatives": wrong[is_subj].sum(),
                     "false_positive_rate": wrong[is_obj].mean(),
@@ -61,12 +65,10 @@ def _slices(
     partitions = {
         "language": rows["language"].astype("category"),
         "words": pd.cut(words, [0, *LENGTHS.values()], right=False, labels=list(LENGTHS)),
-        "truncation": pd.cut(
-            rows["truncated"].astype(int), [-1, 0, 1], labels=["whole", "truncated"]
-        ),
     }
     for kind, values in partitions.items():
         for name in values.cat.categories:
             yield kind, name, values == name, values != name
+    yield "window", "truncated", rows["truncated"], ~rows["truncated"]
     for cue, marks in cues.items():  # languages without a list are on neither side
         yield "cue", str(cue), marks.fillna(False).astype(bool), ~marks.fillna(True).astype(bool)

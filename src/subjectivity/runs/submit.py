@@ -96,7 +96,7 @@ def _freeze(project: Path, folder: Path, commit: str) -> None:
     for tree in ("metrics", "plots"):
         shutil.copytree(project / tree, folder / tree)
     shutil.copytree(
-        project / "reports/figures", folder / "figures", ignore=shutil.ignore_patterns("*.pdf")
+        project / "reports/figures", folder / "figures", ignore=shutil.ignore_patterns("*.png")
     )
     for file in (project / PARAMS, project / "dvc.lock", *tracks):
         shutil.copyfile(file, folder / file.name)
