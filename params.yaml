@@ -70,7 +70,7 @@ train:
   keep: last # the last epoch, whose rate has decayed; or the best on dev
   batch_size: 32
   accumulation: 1 # batches in one step
-  rate: 1.0e-4
+  rate: 5.0e-5
   head_rate: 1.5e-4 # null: the same as rate
   bias_rate_factor: 1.0 # for biases and layer norms
   weight_decay: 0.01
