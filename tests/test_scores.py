@@ -77,6 +77,13 @@ def test_an_interval():
     assert (found["low"], found["high"]) == pytest.approx(expected, abs=0.003)
 
 
+def test_a_rare_third_label_counts_in_every_resample():
+    rows = run(0)
+    rows.loc[:1, "gold"] = "Uncertain"
+    found = Bootstrap.of(rows["gold"], [rows["label"]], 2000, "el").summary(0.95)
+    assert found["low"] < found["macro_f1"] < found["high"] < 2 / 3
+
+
 def test_a_paired_interval_and_its_flips():
     a, b = run(0, noise=3), run(1, noise=0.2)
     result = compare([a], [b.sample(frac=1, random_state=0)], None, 0.95)

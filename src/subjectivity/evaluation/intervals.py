@@ -31,8 +31,11 @@ class Bootstrap:
         cells = np.eye(size * size)[kinds[0] * size + kinds[1:]]  # [system, kind, confusion cell]
 
         def scores(drawn: np.ndarray) -> Floats:
-            confusion = np.einsum("...k,skc->...sc", drawn, cells, optimize=True)
-            return macro_f1(confusion.reshape(*confusion.shape[:-1], size, size))
+            flat = np.einsum("...k,skc->...sc", drawn, cells, optimize=True)
+            confusion = flat.reshape(*flat.shape[:-1], size, size)
+            # A resample that misses a rare label still averages over it.
+            present = (confusion.sum(-1) + confusion.sum(-2) > 0).sum(-1)
+            return macro_f1(confusion) * present / [len({*kinds[0], *row}) for row in kinds[1:]]
 
         rng = np.random.default_rng(list(name.encode()))
         draws = rng.multinomial(counts.sum(), counts / counts.sum(), resamples)
