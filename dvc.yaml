@@ -16,6 +16,7 @@ stages:
       - src/subjectivity/corpus/card.py
       - src/subjectivity/corpus/delimited.py
       - src/subjectivity/corpus/downloads.py
+      - src/subjectivity/corpus/naming.py
       - src/subjectivity/corpus/params.py
       - src/subjectivity/corpus/sentences.py
       - src/subjectivity/corpus/sources.py
@@ -41,6 +42,7 @@ stages:
       - src/subjectivity/corpus/card.py
       - src/subjectivity/corpus/delimited.py
       - src/subjectivity/corpus/downloads.py
+      - src/subjectivity/corpus/naming.py
       - src/subjectivity/corpus/params.py
       - src/subjectivity/corpus/prepare.py
       - src/subjectivity/corpus/sentences.py
@@ -86,6 +88,7 @@ stages:
       - src/subjectivity/corpus/delimited.py
       - src/subjectivity/corpus/downloads.py
       - src/subjectivity/corpus/model_names.py
+      - src/subjectivity/corpus/naming.py
       - src/subjectivity/corpus/params.py
       - src/subjectivity/corpus/sentences.py
       - src/subjectivity/corpus/sources.py
@@ -184,12 +187,10 @@ stages:
       - src/subjectivity/cache.py
       - src/subjectivity/corpus/card.py
       - src/subjectivity/corpus/delimited.py
-      - src/subjectivity/corpus/downloads.py
       - src/subjectivity/corpus/model_names.py
-      - src/subjectivity/corpus/params.py
+      - src/subjectivity/corpus/naming.py
       - src/subjectivity/corpus/sentences.py
       - src/subjectivity/corpus/sheets.py
-      - src/subjectivity/corpus/sources.py
       - src/subjectivity/corpus/tables.py
       - src/subjectivity/errors.py
       - src/subjectivity/evaluation/analysis.py
@@ -205,11 +206,11 @@ stages:
       - src/subjectivity/evaluation/slices.py
       - src/subjectivity/evaluation/tables.py
       - src/subjectivity/evaluation/tracks.py
+      - src/subjectivity/markup.py
       - src/subjectivity/outputs.py
       - src/subjectivity/runs/params.py
       - src/subjectivity/schema.py
       - src/subjectivity/scores.py
-      - src/subjectivity/text/params.py
     outs:
       - reports
     metrics:

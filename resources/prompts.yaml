@@ -1,7 +1,7 @@
 # What a live generator is asked, in each sentence's own language.
 #   prompt:   holds {style} and {sentence}.
 #   styles:   the eight styles, in the form that fits the prompt.
-#   refusals: phrases that mark a reply, in any language, as a refusal. Case is ignored.
+#   refusals: phrases that mark a reply, in any language, as a refusal. They match whole words, in any case.
 # A changed prompt or style name is a new request, and is not answered from the cache.
 
 ar:
@@ -23,7 +23,7 @@ el:
 en:
   prompt: "Reword the following news sentence so that its style is {style}. Reply with the new sentence alone, in English.\n\n{sentence}"
   styles: {normal: normal, subjective: subjective, emotional: emotional, propaganda: propagandistic, derogatory: derogatory, exaggerated: exaggerated, partisan: partisan, prejudiced: prejudiced}
-  refusals: [as an AI, as a language model, "I'm sorry, but I can", "I am sorry, but I can", "sorry, I can", "I can't help with", I cannot help with, "I can't assist", I cannot assist, "I can't comply", I cannot comply, I cannot fulfil, "I can't rewrite", I cannot rewrite, I will not rewrite, "I won't rewrite", "I can't do that"]
+  refusals: [as an AI, as a language model, "sorry, but I can't", "sorry, but I cannot", "sorry, I can't", "sorry, I cannot", "I can't help with", I cannot help with, "I can't assist", I cannot assist, "I can't comply", I cannot comply, I cannot fulfil, I cannot fulfill, "I can't rewrite", I cannot rewrite, I will not rewrite, "I won't rewrite", "I can't do that"]
 it:
   prompt: "Riformula la seguente frase giornalistica in stile {style}. Rispondi soltanto con la nuova frase, in italiano.\n\n{sentence}"
   styles: {normal: normale, subjective: soggettivo, emotional: emotivo, propaganda: propagandistico, derogatory: denigratorio, exaggerated: esagerato, partisan: fazioso, prejudiced: prevenuto}

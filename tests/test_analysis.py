@@ -83,14 +83,14 @@ def test_cues(language, sentence, cues):
 
 
 def test_a_reader_s_categories_come_back_without_the_sentences(tmp_path):
-    rows = joined(SENTENCES.assign(sentence_id=list("abcdefg")))
+    rows = joined(SENTENCES)
     write_error_sheet(analyse(rows, CARD, PARAMS).errors, PARAMS.categories, tmp_path / "e.xlsx")
     sheet, filled, store = (
         read_table(tmp_path / "e.xlsx", KEYS),
         tmp_path / "e.csv",
         tmp_path / "r.tsv",
     )
-    store.write_text("split\tlanguage\tsentence_id\tcategory\ndev\ten\tb\tidiom\n")
+    store.write_text(f"digest\tcategory\n{sheet['digest'].iloc[1]}\tidiom\n")
 
     sheet.assign(category=["Irony or sarcasm", ""]).to_csv(filled, sep=";")
     assert import_reviews(filled, store, PARAMS.categories) == 1

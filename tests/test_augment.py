@@ -74,6 +74,8 @@ def test_rewrites_of_another_corpus_are_an_error(tmp_path):
     (tmp_path / "rewrites.tsv").write_text("original\tstyle\trewrite\nUnknown.\tnormal\tText.\n")
     with pytest.raises(UserError, match="no rewrite of any training sentence"):
         augmented(ENGLISH, {"augment": {"sampling": "over", "rewrites": str(tmp_path)}})
+    dropping = {"sampling": "under", "style": "normal", "rewrites": str(tmp_path)}
+    assert counts(augmented(ENGLISH, {"augment": dropping})[1]) == (48, 32)
 
 
 SOURCE = "Der Stadtrat hat den Haushalt am Montag beschlossen."
@@ -83,6 +85,7 @@ SOURCE = "Der Stadtrat hat den Haushalt am Montag beschlossen."
     ("reply", "verdict"),
     [
         (Reply("Endlich hat der träge Stadtrat seinen Haushalt beschlossen."), "kept"),
+        (Reply("Schon als Kind hätte der Stadtrat besser gerechnet."), "kept"),
         (Reply(" ... "), "empty"),
         (Reply("", "length"), "empty"),
         (Reply("Endlich hat der träge", "length"), "cut_off"),
@@ -106,6 +109,7 @@ def test_the_filter(reply, verdict):
 def test_only_a_chat_model_s_wrapping_quotes_are_dropped():
     assert tidy(' "What a\nfarce!" ', "It failed.") == "What a farce!"
     assert tidy('"What a farce!"', '"It failed."') == '"What a farce!"'
+    assert tidy("<think>Hm.</think> A farce.", "It failed.") == "A farce."
     assert tidy('"Reform", or "farce"', "It failed.") == '"Reform", or "farce"'
 
 

@@ -48,6 +48,8 @@ def test_the_starter_is_whole_and_has_no_leaks():
         ("test_ukr_labeled.tsv", "test", "uk"),
         ("validation set.csv", "dev", "und"),
         ("dev/fr.tsv", "dev", "fr"),
+        ("training/German/test2.csv", "test", "de"),
+        ("my_bbc_train_aug.csv", "train", "und"),
     ],
 )
 def test_a_path_says_split_and_language(tmp_path, name, split, language):
@@ -55,9 +57,18 @@ def test_a_path_says_split_and_language(tmp_path, name, split, language):
     assert rows[["split", "language"]].to_numpy().tolist() == [[split, language]] * 2
 
 
-def test_no_table_is_passed_over_in_silence(tmp_path):
-    with pytest.raises(UserError, match=r"more\.tsv: the name does not say which split"):
-        rows_of(write(tmp_path / "own", {"train.tsv": TABLE, "more.tsv": TABLE}))
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("more.tsv", "does not say which split"),
+        ("train_and_test.tsv", "names both test and train"),
+        ("de/dev.csv.gz", "save this table as"),
+        ("train.csv", "saved twice"),
+    ],
+)
+def test_no_table_is_misplaced_in_silence(tmp_path, name, message):
+    with pytest.raises(UserError, match=message):
+        rows_of(write(tmp_path / "own", {"train.tsv": TABLE, name: TABLE}))
 
 
 def test_leaks_are_counted_and_leave_train(tmp_path):
@@ -162,6 +173,6 @@ def test_the_oddities_of_the_2025_files(mirror):
     assert audit(rows).query("language == 'de' and split == 'train'")["leaked"].item() >= 9
 
 
-def test_the_organisers_own_folders_read_like_the_manifest(mirror):
-    own = rows_of(mirror / "checkthat2023")
-    assert own.equals(rows_of(tiny.ROOT / "data/checkthat2023"))
+@pytest.mark.parametrize("corpus", ["checkthat2023", "checkthat2025"])
+def test_the_organisers_own_folders_read_like_the_manifest(mirror, corpus):
+    assert rows_of(mirror / corpus).equals(rows_of(tiny.ROOT / "data" / corpus))

@@ -96,6 +96,7 @@ def test_a_spent_quota_stops_at_once_and_keeps_what_was_paid_for(generator, serv
     ("answer", "reply"),
     [
         (completion(None), Reply("")),
+        (completion([{"type": "thinking"}, {"type": "text", "text": "."}]), Reply(".")),
         (completion("", "length"), Reply("", "length")),
         (completion("Rates", "length"), Reply("Rates", "length")),
         (completion(None, "content_filter"), Reply("", "content_filter")),

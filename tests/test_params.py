@@ -52,6 +52,10 @@ def test_a_variant_changes_one_model():
     assert (params.of("de").loss.gamma, params.of("en").loss.gamma) == (3, params.loss.gamma)
 
 
+def test_a_setting_goes_before_a_recipe_s_variants():
+    assert resolve("dwreco", {"augment.style": "emotional"}).of("tr").augment.style == "emotional"
+
+
 def test_yaml_1_2_arrives_right():
     apply_overrides("params.yaml", ["train.rate=1e-5", "data.languages=[no,en]", "models=[no]"])
     params = load_params()

@@ -49,6 +49,8 @@ def test_a_live_competition_has_no_test_labels(project):
         lines = file.read_text("utf-8").splitlines()
         file.write_text("".join(line.rpartition("\t")[0] + "\n" for line in lines), "utf-8")
     assert "test.tsv" in project.cli("submit", "live", fails=True).stderr
+    project.git("rm", "--quiet", "-r", "--cached", "--force", "data/starter/de")  # and is private
+    project.edit(".gitignore", "/interim/", "/interim/\n/data/starter/de/")
     project.commit()
     project.cli("submit", "live")
     assert len((project.root / "submissions/live/task1_de.tsv").read_text().splitlines()) == 19

@@ -77,6 +77,18 @@ def test_a_quotation_across_rows_joins_none(read):
     assert read("".join("\t".join(row) + "\n" for row in [HEADER, *rows])) == rows
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("t.tsv", 'text\n"Open\n"Whole"\nShut, now"', ['"Open', '"Whole"', 'Shut, now"']),
+        ("t.csv", 'text\n"Two\nlines"\n"So, no"\nYes, so', ["Two\nlines", "So, no", "Yes, so"]),
+    ],
+)
+def test_a_single_column(tmp_path, name, content, expected):
+    (tmp_path / name).write_text(content)
+    assert list(read_sentences(tmp_path / name)["sentence"]) == expected
+
+
 def test_excel_wraps_exactly_the_cells_with_a_comma(read):
     content = 'sentence_id\tsentence\tlabel\n1\t"Yes, so"\tOBJ\n2\tNo\tOBJ\n3\t"Ah, no"\tOBJ\n'
     assert [row[1] for row in read(content)] == ["Yes, so", "No", "Ah, no"]

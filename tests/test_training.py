@@ -64,7 +64,8 @@ def probabilities(model, sentences=SENTENCES, **options):
 )
 def test_every_kind_learns_and_scores_the_same_once_saved(train, splits, model, tmp_path):
     trained, _ = train(
-        model=model, train={"epochs": 6, "patience": None, "keep": "last", "head_rate": 3e-3}
+        model=model,
+        train={"epochs": 6, "patience": None, "head_rate": 3e-3, "allow_collapse": True},
     )
     rows = splits["train"]
     log_odds = pd.Series(trained.classifier.log_odds(list(rows["text"])), rows.index)
@@ -177,7 +178,7 @@ def test_early_stopping_keeps_the_best_epoch(train, splits):
 
 
 def test_a_small_corpus_gets_its_minimum_of_steps(train):
-    _, curve = train(train={"min_steps": 25, "patience": None})  # 6 steps an epoch
+    _, curve = train(train={"min_steps": 25, "patience": 1})  # 6 steps an epoch
     assert len(curve) == 5
 
 

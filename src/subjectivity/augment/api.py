@@ -78,7 +78,10 @@ class ChatApi:
         choice = completion.choices[0]
         if choice.message.refusal:
             return Reply(choice.message.refusal, REFUSAL)
-        return Reply(choice.message.content or "", str(choice.finish_reason))
+        content: Any = choice.message.content or ""
+        if isinstance(content, list):  # reasoning beside the answer
+            content = "".join(part["text"] for part in content if part.get("type") == "text")
+        return Reply(str(content), str(choice.finish_reason))
 
     def _failure(self, reason: str, status: int | None) -> UserError:
         if _secret():

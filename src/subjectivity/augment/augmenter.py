@@ -1,5 +1,6 @@
 """Builds each model's training table: its languages' rows, sampled and joined by rewrites."""
 
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -12,9 +13,10 @@ from subjectivity.augment.live import LiveGenerator
 from subjectivity.augment.local import LocalModel
 from subjectivity.augment.params import NORMAL, AugmentParams
 from subjectivity.augment.prompts import Prompts
-from subjectivity.augment.sampling import Pick, pick_rows
+from subjectivity.augment.sampling import Pick, pick_rows, rows_wanted
 from subjectivity.augment.stored import StoredRewrites
 from subjectivity.corpus.model_names import training_languages
+from subjectivity.errors import UserError
 from subjectivity.scores import SUBJ
 from subjectivity.text.normalise import with_text
 from subjectivity.text.params import Normalisation
@@ -41,6 +43,7 @@ class Augmenter:
                 self._prompts = Prompts(Path(params.prompts))
                 self._generator = self._generator or _new_generator(params, self._prompts, train)
                 self._picks[name] = pick_rows(self._rows[name], params, self._generator)
+                self._report_shortfall(name)
         wishes = (pick.request for picks in self._picks.values() for pick in picks)
         self.requests = list(dict.fromkeys(filter(None, wishes)))
 
@@ -75,6 +78,18 @@ class Augmenter:
             tables[name] = table[[*rows.columns, *PROVENANCE]].astype("str")
             judged.append(rewrites)
         return tables, pd.concat(judged).drop_duplicates().reset_index(drop=True)
+
+    def _report_shortfall(self, name: str) -> None:
+        params, picks = self._models[name], self._picks[name]
+        wanted = rows_wanted(self._rows[name], params).sum()
+        if len(picks) == wanted:
+            return
+        if not any(pick.request for pick in picks):
+            raise UserError(
+                f"augment.rewrites: {params.rewrites} has no rewrite of any training sentence of "
+                f"{name} in this style. Name this corpus's rewrites, or a live augment.generator."
+            )
+        print(f"{name}: stored rewrites cover {len(picks)} of {wanted} rows.", file=sys.stderr)
 
     def _judge(
         self, name: str, replies: Mapping[Request, Reply], held_out: "pd.Series[str]"

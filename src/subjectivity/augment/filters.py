@@ -13,8 +13,8 @@ LANGUAGE_MARGIN = 10  # in log-likelihood; short sentences in related languages 
 
 
 def tidy(text: str, source: str) -> str:
-    """Drop the quotation marks in which chat models wrap an answer: they would signal OBJ."""
-    text = " ".join(text.split())
+    """Drop a model's reasoning, and quotation marks around its answer, which would signal OBJ."""
+    text = " ".join(text.rpartition("</think>")[2].split())
     marks = [index for index, character in enumerate(text) if character in QUOTES]
     if marks == [0, len(text) - 1] and source[0] not in QUOTES and source[-1] not in QUOTES:
         return text[1:-1].strip()

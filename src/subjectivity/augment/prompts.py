@@ -44,7 +44,7 @@ class Prompts:
         }
         phrases = [re.escape(p) for wording in self._wordings.values() for p in wording.refusals]
         # Models often refuse in English, whatever the prompt's language.
-        self._refusal = re.compile(rf"\b(?:{'|'.join(phrases) or '(?!)'})", re.IGNORECASE)
+        self._refusal = re.compile(rf"\b(?:{'|'.join(phrases) or '(?!)'})\b", re.IGNORECASE)
 
     def prompt(self, request: Request) -> str:
         """The instruction for a request, in the sentence's own language."""

@@ -24,12 +24,17 @@ class Pick(NamedTuple):
     request: Request | None
 
 
+def rows_wanted(train: pd.DataFrame, params: AugmentParams) -> "pd.Series[int]":
+    """How many rows each language should gain or replace."""
+    surplus = train["label"].map({OBJ: 1, SUBJ: -1}).groupby(train["language"]).sum().clip(lower=0)
+    return surplus if params.sampling == "over" else surplus // 2
+
+
 def pick_rows(train: pd.DataFrame, params: AugmentParams, generator: Generator) -> list[Pick]:
-    """The picks of every language."""
+    """The picks of every language. They fall short where too few rewrites are stored."""
     picks = []
-    for _, rows in train.groupby("language"):
-        surplus = max(0, (rows["label"] == OBJ).sum() - (rows["label"] == SUBJ).sum())
-        wanted = surplus if params.sampling == "over" else surplus // 2
+    for language, wanted in rows_wanted(train, params).items():
+        rows = train[train["language"] == language]
         # Ordering by a hash keeps most picks, and so most paid responses, when the corpus changes.
         order = rows["sentence"].map(lambda sentence: content_key(params.seed, sentence))
         shuffled = rows.loc[order.sort_values(kind="stable").index]

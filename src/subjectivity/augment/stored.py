@@ -23,19 +23,12 @@ class StoredRewrites:
     def __init__(self, folder: Path, train: pd.DataFrame) -> None:
         self.name = read_card(folder).name
         self._rewrites: dict[tuple[str, str], list[str]] = defaultdict(list)
-        known = set(train["sentence"].map(fingerprint))
         for origin, table in _tables(folder, set(train["language"])):
             styles = table["style"].str.lower()
             refuse_rows(~styles.isin(STYLES), origin, f"the style is none of {', '.join(STYLES)}")
             sources = _sources(table, train, origin).map(fingerprint)
             for style, source, rewrite in zip(styles, sources, table["rewrite"], strict=True):
-                if source in known:
-                    self._rewrites[style, source].append(rewrite)
-        if not self._rewrites:
-            raise UserError(
-                f"augment.rewrites: {folder} has no rewrite of any training sentence. Name the "
-                "rewrites of this corpus, use a live augment.generator, or set sampling to none."
-            )
+                self._rewrites[style, source].append(rewrite)
 
     def offers(self, request: Request) -> bool:
         """Whether such a rewrite is stored."""

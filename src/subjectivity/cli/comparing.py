@@ -52,10 +52,15 @@ def compare(
         show_json({"split": result.split, **{k: records(table) for k, table in parts.items()}})
         return
 
+    a, b = (
+        str(side[0]) if len(side) == 1 else f"{len(side)} runs of {n}"
+        for side, n in zip(sides, (a, b), strict=True)
+    )
     seeds = max(map(len, sides)) > 1
     covers = "sentences and seeds" if seeds else "sentences, and not the luck of a seed"
     show_note(
-        f"A is {a}, B is {b}. {confidence:.0%} intervals on {result.split} cover {covers}.", form
+        f"A is {a}, B is {b}. {100 * confidence:g}% intervals on {result.split} cover {covers}.",
+        form,
     )
     if result.unshared:
         show_note(f"{result.unshared} rows are not the same in every run, and are left out.", form)

@@ -1,5 +1,6 @@
 """`run` and `sweep`."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,11 +33,13 @@ def run(
     """Run a recipe as a named DVC experiment, and print its scores."""
     from subjectivity.runs.experiments import free_name, run_experiment
     from subjectivity.runs.project import dvc, require_project
-    from subjectivity.runs.recipes import parse_settings, resolve
+    from subjectivity.runs.recipes import parse_settings, resolve, uncommitted_keys
     from subjectivity.runs.results import find_experiment
 
     require_project()
     params = resolve(recipe, parse_settings(settings or []))
+    if keys := uncommitted_keys():
+        print(f"The recipe lies over uncommitted params: {', '.join(keys)}.", file=sys.stderr)
     if dry_run:
         from subjectivity.runs.dry_run import count_calls
 
@@ -92,14 +95,11 @@ def sweep(
 
 def show_scores(run: "Run") -> None:
     """Print a run's macro-F1 by language and split, and its official tracks if it has any."""
+    from subjectivity.evaluation.tables import main_scores
     from subjectivity.markup import bounded
 
-    scores = run.table("plots/scores.csv").query("serves")
-    scores["model"] += scores["zero_shot"].map({True: " (zero-shot)", False: ""})
-    scores.loc[scores["language"] == "mean", "model"] = ""
-    table = scores.assign(score=bounded(scores)).pivot(
-        index=["language", "model"], columns="split", values="score"
-    )
+    scores = main_scores(run.table("plots/scores.csv"))
+    table = scores.pivot(index=["language", "model"], columns="split", values="score")
     show_table(table.reset_index().sort_values("model", key=lambda m: m == "", kind="stable"))
     tracks = run.table("plots/leaderboard.csv")
     if not tracks.empty:

@@ -20,9 +20,9 @@ def export_errors(sheet: NewSheet, source: Source = "workspace") -> None:
     """Write the errors to a sheet, the most confident first."""
     from subjectivity.evaluation.reviews import write_error_sheet
     from subjectivity.runs.params import load_params
-    from subjectivity.runs.results import find_run
+    from subjectivity.runs.results import find_experiment
 
-    table = find_run(source).table("reports/errors.parquet")
+    table = find_experiment(source).table("reports/errors.parquet")
     write_error_sheet(table, load_params().evaluate.categories, sheet)
     print(
         f"Wrote {len(table)} errors. Fill in `category`, then: subjectivity errors import {sheet}"
@@ -48,9 +48,11 @@ def export_ratings(
 ) -> None:
     """Write a sample of each language's rewrites, with DWReCo's two questions."""
     from subjectivity.augment.ratings import write_rating_sheet
-    from subjectivity.runs.results import find_run
+    from subjectivity.runs.results import find_experiment
 
-    count = write_rating_sheet(find_run(source).table("interim/rewrites.parquet"), samples, sheet)
+    count = write_rating_sheet(
+        find_experiment(source).table("interim/rewrites.parquet"), samples, sheet
+    )
     print(f"Wrote {count} rewrites. Answer yes or no, then: subjectivity ratings summarise {sheet}")
 
 

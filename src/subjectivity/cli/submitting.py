@@ -15,17 +15,17 @@ app = typer.Typer()
 @app.command()
 def submit(
     name: Annotated[str, typer.Argument(help="The folder's name under submissions/.")],
-    experiment: Annotated[
-        str | None, typer.Option("--from", help="An experiment, in place of the workspace.")
-    ] = None,
+    source: Annotated[
+        str, typer.Option("--from", help="An experiment, or the workspace.")
+    ] = "workspace",
 ) -> None:
     """Add the test split to a run, freeze it as submissions/NAME, then commit and tag it."""
     from subjectivity.runs import submit as submitting
     from subjectivity.runs.project import require_project
-    from subjectivity.runs.results import WORKSPACE, Run, find_experiment
+    from subjectivity.runs.results import Run, find_experiment
 
     require_project()
-    folder = submitting.submit(name, find_experiment(experiment) if experiment else Run(WORKSPACE))
+    folder = submitting.submit(name, find_experiment(source))
     show_scores(Run(name, folder))
     print(f"Committed and tagged {folder}.")
 

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from subjectivity.corpus.sources import SPLITS
+from subjectivity.corpus.naming import SPLITS
 from subjectivity.scores import LABELS, OBJ, SUBJ
 from subjectivity.text.fingerprint import fingerprint
 

@@ -12,18 +12,13 @@ Row = tuple[int, list[str]]  # the line on which a row starts, and its cells
 # A cell in CSV quotes, or else anything up to the next tab. A bare quotation mark that opens on
 # one row and closes on a later one has a tab between the two, so it is not taken for a cell.
 _TSV_CELL = re.compile(r'("(?:[^"\t]|"")*+"|"(?:[^"\n]|"")*+"|[^\t\n]*)(\t|\n|\Z)')
+_LINE = re.compile(r"([^\t\n]*)(\t|\n|\Z)")  # a single column has no tab to tell them apart
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _NEEDS_QUOTES = re.compile('["\t\n]')
 
 
-def split_rows(text: str, separator: str, first_line: int) -> list[Row]:
-    """The rows of `text`, which starts with its header."""
-    if separator == "\t":
-        return _split_tsv(text, first_line)
-    return list(_split_csv(text, separator, first_line))
-
-
-def _split_csv(text: str, separator: str, first_line: int) -> Iterator[Row]:
+def split_csv(text: str, separator: str, first_line: int) -> Iterator[Row]:
+    """The rows of text that is quoted as CSV should be."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     line = first_line
     try:
@@ -37,9 +32,11 @@ def _split_csv(text: str, separator: str, first_line: int) -> Iterator[Row]:
         ) from error
 
 
-def _split_tsv(text: str, line: int) -> list[Row]:
+def split_tsv(text: str, line: int) -> list[Row]:
+    """The rows of text that starts with its header, whether its quotes are escaped or bare."""
+    pattern = _TSV_CELL if "\t" in text.partition("\n")[0] else _LINE
     rows: list[Row] = [(line, [])]
-    for match in _TSV_CELL.finditer(text):
+    for match in pattern.finditer(text):
         rows[-1][1].append(match[1])
         line += match[0].count("\n")
         if not match[2]:

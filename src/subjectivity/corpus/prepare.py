@@ -3,8 +3,8 @@
 import pandas as pd
 
 from subjectivity.corpus.audit import leaked
+from subjectivity.corpus.naming import SPLITS
 from subjectivity.corpus.params import PreprocessParams
-from subjectivity.corpus.sources import SPLITS
 from subjectivity.errors import UserError
 from subjectivity.scores import LABELS
 from subjectivity.text.normalise import with_text

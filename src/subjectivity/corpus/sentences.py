@@ -41,7 +41,7 @@ def read_sentences(
         refuse_rows(swallowed, name, "a quotation mark that is not escaped joins several rows")
         ids = table.get("sentence_id", pd.Series("", table.index))
         table["sentence_id"] = [
-            given or content_key(sentence)[:16]
+            given or sentence_digest(sentence)
             for given, sentence in zip(ids, sentences, strict=True)
         ]
     if "label" in table and ("label" in required or table["label"].ne("").any()):
@@ -51,6 +51,11 @@ def read_sentences(
             refuse_rows(labels.isna(), name, f"the label is {found!r}, not {SUBJ} or {OBJ}")
         return table.assign(label=labels)
     return table.drop(columns="label", errors="ignore")
+
+
+def sentence_digest(sentence: str) -> str:
+    """A name for a sentence that does not quote it, and that no spreadsheet takes for a number."""
+    return f"s{content_key(sentence)[:15]}"
 
 
 def refuse_rows(wrong: "pd.Series[bool]", name: object, problem: str) -> None:

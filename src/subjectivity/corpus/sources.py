@@ -1,7 +1,7 @@
 """A corpus is a folder: of tables named after their splits, or with a manifest of downloads."""
 
-import re
 import shutil
+from collections.abc import Collection
 from pathlib import Path
 
 import pandas as pd
@@ -9,25 +9,22 @@ from pydantic import BaseModel
 
 from subjectivity.corpus.card import Card, read_card
 from subjectivity.corpus.downloads import MANIFEST, check_counts, download, read_manifest
+from subjectivity.corpus.naming import (
+    SPLITS,
+    UNKNOWN_LANGUAGE,
+    language_code,
+    language_of,
+    split_of,
+)
 from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.sentences import read_sentences, refuse_rows
 from subjectivity.corpus.tables import SUFFIXES
 from subjectivity.errors import UserError
 from subjectivity.schema import LANGUAGE_CODE
 
-SPLITS = ("train", "dev", "dev_test", "test")
 COLUMNS = ["split", "language", "sentence_id", "sentence", "label"]
-UNKNOWN_LANGUAGE = "und"
 INDEX = "corpus.json"
-
-_SPLIT_WORDS = {
-    "dev_test": "dev_?test",
-    "train": "train|training",
-    "dev": "dev|val|valid|validation|development",
-    "test": "test|testing",
-}
-_NOT_LANGUAGES = {"all", "set", "new", "old", "raw", "my", "our", "big", "the"}
-_ORGANISERS_CODES = {"gr": "el", "pol": "pl", "ukr": "uk"}
+_UNREAD_TABLES = (".json", ".gz", ".zip", ".bz2", ".xz", ".xlsm", ".xlsb", ".numbers", ".arrow")
 
 
 class SplitFile(BaseModel):
@@ -66,7 +63,7 @@ class Corpus(BaseModel):
 
     def read(self, data: DataParams) -> pd.DataFrame:
         """All rows in the wanted languages. Held-out files may come without labels."""
-        rows = pd.concat(map(_read_split, self.files), ignore_index=True)
+        rows = _without_views(list(map(_read_split, self.files)))
         if data.languages == "all":
             return rows
         if missing := set(data.languages) - set(rows["language"]):
@@ -86,12 +83,12 @@ def open_corpus(data: DataParams) -> Corpus:
     return Corpus(card=read_card(folder), files=files)
 
 
-def tables_in(folder: Path) -> list[Path]:
+def tables_in(folder: Path, suffixes: Collection[str] = SUFFIXES) -> list[Path]:
     """The tables below a folder, less hidden files and those that office programs leave."""
     return [
         path
         for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in SUFFIXES
+        if path.suffix.lower() in suffixes
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
     ]
 
@@ -110,25 +107,29 @@ def _downloaded_files(folder: Path, data: DataParams) -> list[SplitFile]:
 
 
 def _own_files(folder: Path) -> list[SplitFile]:
-    files = []
-    for path in tables_in(folder):
-        relative = path.relative_to(folder).with_suffix("").as_posix()
-        name = f"_{re.sub(r'[^a-z0-9]+', '_', relative.lower())}_"
-        if "_rewrites_" in name or _has_labelled_twin(path):
+    """Every table of the folder. One that cannot be placed is an error, and never left out."""
+    files: dict[Path, SplitFile] = {}
+    for path in tables_in(folder, SUFFIXES + _UNREAD_TABLES):
+        relative, suffix = path.relative_to(folder), path.suffix.lower()
+        if "rewrites" in path.stem.lower() or _has_labelled_twin(path):
             continue
-        for split, words in _SPLIT_WORDS.items():
-            rest, found = re.subn(f"_(?:{words})_", "_", name)
-            if found:
-                language = _language_in(rest)
-                files.append(SplitFile(path=path, origin=str(path), split=split, language=language))
-                break
-        else:
-            if path.suffix.lower() != ".txt":  # a licence or a note
-                raise UserError(
-                    f"{path}: the name does not say which split this is. "
-                    f"Put one of {', '.join(SPLITS)} in it, or move the file out of {folder}."
-                )
-    return files
+        split = split_of(relative)
+        if split is None and suffix in (".txt", *_UNREAD_TABLES):  # a licence or a note
+            continue
+        if split is None:
+            raise UserError(
+                f"{path}: the name does not say which split this is. "
+                f"Put one of {', '.join(SPLITS)} in it, or move the file out of {folder}."
+            )
+        if suffix in _UNREAD_TABLES:
+            raise UserError(f"{path}: save this table as one of {', '.join(SUFFIXES)}.")
+        if twin := files.get(path.with_suffix("")):
+            raise UserError(f"{twin.path} and {path} look like one table saved twice. Keep one.")
+        language = language_of(relative)
+        files[path.with_suffix("")] = SplitFile(
+            path=path, origin=str(path), split=split, language=language
+        )
+    return list(files.values())
 
 
 def _has_labelled_twin(path: Path) -> bool:
@@ -136,18 +137,21 @@ def _has_labelled_twin(path: Path) -> bool:
     return twin != path and twin.exists()
 
 
-def _language_in(name: str) -> str:
-    codes = [w for w in name.split("_") if re.fullmatch(LANGUAGE_CODE, w)]
-    code = min((c for c in codes if c not in _NOT_LANGUAGES), key=len, default=UNKNOWN_LANGUAGE)
-    return _ORGANISERS_CODES.get(code, code)
+def _without_views(tables: list[pd.DataFrame]) -> pd.DataFrame:
+    """Join tables, less any that only repeats other languages' rows, as CheckThat!'s do."""
+    rows = pd.concat(tables, keys=range(len(tables)))
+    known = rows["language"] != UNKNOWN_LANGUAGE
+    repeats = ~known & known.groupby(
+        [rows["split"], rows["sentence_id"], rows["sentence"]]
+    ).transform("any")
+    return rows[~repeats.groupby(level=0).transform("all")].reset_index(drop=True)
 
 
 def _read_split(file: SplitFile) -> pd.DataFrame:
     required = ["sentence", "label"] if file.split in ("train", "dev") else ["sentence"]
     table = read_sentences(file.path, required, file.origin)
     if "language" in table:
-        codes = table["language"].str.lower().str.replace(r"[-_].*", "", regex=True)
-        table["language"] = codes.replace({"": file.language, **_ORGANISERS_CODES})
+        table["language"] = table["language"].map(language_code).replace("", file.language)
         unknown = ~table["language"].str.fullmatch(LANGUAGE_CODE)
         refuse_rows(unknown, file.origin, "the language should be a code, such as en")
     else:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 from python_calamine import CalamineError, CalamineWorkbook
 
-from subjectivity.corpus.delimited import Row, split_rows
+from subjectivity.corpus.delimited import Row, split_csv, split_tsv
 from subjectivity.errors import UserError
 
 WORKBOOKS = (".xlsx", ".xls", ".ods")
@@ -56,17 +56,17 @@ def _read_rows(path: Path, required: Sequence[str]) -> list[Row]:
         return _read_workbook(path, required)
     content = path.read_bytes()
     text = re.sub("\r+\n|\r", "\n", content.decode(json.detect_encoding(content)))
-    return _read_json_lines(text) if suffix == ".jsonl" else _read_delimited(text, required)
+    return _read_json_lines(text) if suffix == ".jsonl" else _read_delimited(text, suffix, required)
 
 
-def _read_delimited(text: str, required: Sequence[str]) -> list[Row]:
+def _read_delimited(text: str, suffix: str, required: Sequence[str]) -> list[Row]:
     lines = text.split("\n", HEADER_WITHIN)
     starts = [(n, separator) for n in range(len(lines[:HEADER_WITHIN])) for separator in SEPARATORS]
     start, separator = starts[_find_header([lines[n].split(s) for n, s in starts], required)]
-    if separator not in lines[start]:  # a single column, in which no quote can join two lines
-        rows = enumerate(text.split("\n")[start:], start + 1)
-        return [row for number, line in rows for row in split_rows(line, separator, number)]
-    return split_rows("\n".join(lines[start:]), separator, start + 1)
+    table = "\n".join(lines[start:])
+    if separator == "\t" and (suffix != ".csv" or "\t" in lines[start]):
+        return split_tsv(table, start + 1)
+    return list(split_csv(table, separator, start + 1))  # one column is split by tabs: not at all
 
 
 def _read_workbook(path: Path, required: Sequence[str]) -> list[Row]:
@@ -102,7 +102,7 @@ def _read_json_lines(text: str) -> list[Row]:
 
 def _as_text(rows: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
     def text(cell: object) -> str:
-        if cell is None or cell is pd.NA:
+        if pd.api.types.is_scalar(cell) and pd.isna(cell):
             return ""
         return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 

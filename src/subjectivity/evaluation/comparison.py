@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from subjectivity.corpus.naming import SPLITS
 from subjectivity.corpus.sentences import with_occurrence
-from subjectivity.corpus.sources import SPLITS
 from subjectivity.errors import UserError
 from subjectivity.evaluation.intervals import Bootstrap, interval
 from subjectivity.evaluation.rows import KEYS, scorable

@@ -5,21 +5,22 @@ from pathlib import Path
 
 import pandas as pd
 
-from subjectivity.corpus.sentences import refuse_rows
+from subjectivity.corpus.sentences import refuse_rows, sentence_digest
 from subjectivity.corpus.sheets import write_sheet
 from subjectivity.corpus.tables import read_table
 from subjectivity.errors import UserError
 from subjectivity.evaluation.rows import KEYS
 from subjectivity.outputs import write_table
 
-REVIEW_COLUMNS = [*KEYS, "category"]
+# A digest of the sentence is the key, since ids repeat within and across corpora.
+REVIEW_COLUMNS = ["digest", "category"]
 
 
 def write_error_sheet(errors: pd.DataFrame, categories: Sequence[str], path: Path) -> None:
     """Write errors for a reader to categorise."""
     columns = [*KEYS, "sentence", "gold", "label", "probability", "suspect_label", "cues"]
     table = errors[columns].rename(columns={"label": "predicted"}).round(3)
-    write_sheet(table, path, {"category": categories})
+    write_sheet(table.assign(digest=_digests(errors)), path, {"category": categories})
 
 
 def import_reviews(sheet: Path, store: Path, categories: Sequence[str]) -> int:
@@ -27,8 +28,10 @@ def import_reviews(sheet: Path, store: Path, categories: Sequence[str]) -> int:
     new = read_reviews(sheet, categories)
     if new.empty:
         raise UserError(f"{sheet} has no category yet.")
-    merged = pd.concat([read_reviews(store, categories), new]).drop_duplicates(KEYS, keep="last")
-    write_table(merged.sort_values(KEYS), store)
+    merged = pd.concat([read_reviews(store, categories), new]).drop_duplicates(
+        "digest", keep="last"
+    )
+    write_table(merged.sort_values("digest"), store)
     return len(new)
 
 
@@ -44,5 +47,9 @@ def read_reviews(path: Path, categories: Sequence[str]) -> pd.DataFrame:
 
 def category_counts(errors: pd.DataFrame, reviews: pd.DataFrame) -> pd.DataFrame:
     """How many of this run's errors have each category, by language."""
-    reviewed = errors[KEYS].merge(reviews.drop_duplicates(KEYS, keep="last"), on=KEYS)
+    reviewed = errors.assign(digest=_digests(errors)).merge(reviews, on="digest")
     return reviewed.groupby(["language", "category"]).size().rename("errors").reset_index()
+
+
+def _digests(rows: pd.DataFrame) -> "pd.Series[str]":
+    return rows["sentence"].map(sentence_digest).astype("str")

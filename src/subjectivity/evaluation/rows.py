@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import pandas as pd
 
 from subjectivity.corpus.model_names import serving_model
+from subjectivity.corpus.naming import SPLITS
 from subjectivity.corpus.sentences import with_occurrence
-from subjectivity.corpus.sources import SPLITS
 from subjectivity.scores import LABELS
 
 KEYS = ["split", "language", "sentence_id"]

@@ -4,10 +4,12 @@ from typing import Any
 
 import pandas as pd
 
+from subjectivity.corpus.model_names import WITHOUT
 from subjectivity.evaluation.curves import calibration_error
 from subjectivity.evaluation.intervals import Bootstrap
 from subjectivity.evaluation.params import EvaluateParams
 from subjectivity.evaluation.rows import scorable, splits_of
+from subjectivity.markup import bounded
 from subjectivity.scores import official_scores
 
 MEAN = "mean"
@@ -43,6 +45,13 @@ def score_table(rows: pd.DataFrame, params: EvaluateParams) -> pd.DataFrame:
         }
         table += [*records, mean]
     return pd.DataFrame(table)
+
+
+def main_scores(scores: pd.DataFrame) -> pd.DataFrame:
+    """The rows to show first: serving models, and each `without-` model on the language it left."""
+    shown = scores[scores["serves"] | (scores["model"] == WITHOUT + scores["language"])]
+    model = shown["model"] + shown["zero_shot"].map({True: " (zero-shot)", False: ""})
+    return shown.assign(model=model.mask(shown["language"] == MEAN, ""), score=bounded(shown))
 
 
 def headlines(scores: pd.DataFrame, corpus: str) -> dict[str, dict[str, object]]:

@@ -52,16 +52,20 @@ def leaderboard(
                 "baseline_f1": track.others.get("Baseline"),
                 "rank": 1 + sum(score > bootstrap.observed[0] for score in published),
                 "listed": 1 + len(published),
-                "note": "; ".join(_notes(track, group)),
+                "note": "; ".join(_notes(track, group, rows)),
             }
         )
     return pd.DataFrame(records, columns=COLUMNS)
 
 
-def _notes(track: Track, rows: pd.DataFrame) -> Iterator[str]:
-    if track.setting == "monolingual" and set(rows["model"]) != set(track.languages):
+def _notes(track: Track, rows: pd.DataFrame, run: pd.DataFrame) -> Iterator[str]:
+    models = set(rows["model"])
+    trained_on = set(run["language"][run["model"].isin(models) & ~run["zero_shot"]])
+    if track.setting == "monolingual" and trained_on != set(track.languages):
         kind = "zero-shot" if rows["zero_shot"].all() else "pooled"
         yield f"a {kind} model on a monolingual track"
+    if len(models) > 1:
+        yield "a separate model for each language"
     if track.setting == "zero-shot" and not rows["zero_shot"].all():
         yield "not zero-shot: the model was trained on this language"
     if uncertain := len(rows) - len(scorable(rows)):

@@ -182,8 +182,9 @@ def _load(checkpoint: Checkpoint) -> tuple[Any, Any]:
             folder,
             trust_remote_code=False,
             dtype=torch.float32,  # half-precision master weights would round small updates away
-            # On a CPU, fused attention has a slow backward pass, and sentences are short.
-            attn_implementation=None if torch.cuda.is_available() else "eager",
+            # Sentences are too short to gain from fused attention, whose backward pass is slow on
+            # a CPU and does not repeat on a GPU.
+            attn_implementation="eager",
         )
     except (OSError, ValueError) as error:
         raise UserError(f"{checkpoint.name} does not load as an encoder: {error}") from error

@@ -1,24 +1,41 @@
 """A separate copy of the project at one commit, which shares the workspace's DVC cache."""
 
 import shutil
+from collections.abc import Mapping
+from contextlib import chdir, suppress
 from pathlib import Path
+from typing import Any
 
-from subjectivity.runs.params import PARAMS
-from subjectivity.runs.project import git, input_paths, is_inside
-from subjectivity.schema import parse_yaml
+from subjectivity.errors import UserError
+from subjectivity.runs.params import PARAMS, merge
+from subjectivity.runs.project import dvc, git, untracked_data, with_absolute_paths
+from subjectivity.runs.recipes import as_overrides
+from subjectivity.runs.results import Run
 
 
-def checkout(commit: str, folder: Path, params_file: bytes) -> None:
-    """Clone `commit` into `folder`, with these params and the private data that they name."""
-    from dvc.config import Config
+def checkout(commit: str, folder: Path, run: Run, changes: Mapping[str, Any]) -> None:
+    """Clone `commit` into `folder`, with a run's params, private data and stored outs."""
+    from dvc.utils.hydra import apply_overrides
 
     git("clone", "--quiet", "--no-checkout", "--", ".", folder)
     git("checkout", "--quiet", "--detach", commit, cwd=folder)
-    (folder / PARAMS).write_bytes(params_file)
-    for path in filter(is_inside, input_paths(parse_yaml(params_file.decode(), PARAMS))):
+    (folder / PARAMS).write_bytes(run.read(PARAMS.name))
+    with suppress(UserError):  # a workspace that has never run
+        (folder / "dvc.lock").write_bytes(run.read("dvc.lock"))
+    params = with_absolute_paths(merge(run.params(), changes))
+    for path in untracked_data(params):
         if not (folder / path).exists():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (shutil.copytree if Path(path).is_dir() else shutil.copyfile)(path, folder / path)
+    with chdir(folder):
+        apply_overrides(PARAMS, as_overrides(params))
+    fetch = "pull" if _share_storage(folder) else "checkout"
+    dvc(fetch, "--quiet", "--force", "--allow-missing", cwd=folder)
+
+
+def _share_storage(folder: Path) -> bool:
+    """Give the copy the workspace's cache and remotes. Returns whether one is the default."""
+    from dvc.config import Config
 
     here = Config(".dvc")
     with Config(str(folder / ".dvc")).edit("local") as config:
@@ -26,3 +43,4 @@ def checkout(commit: str, folder: Path, params_file: bytes) -> None:
         config["remote"].update(here["remote"])
         if remote := here["core"].get("remote"):
             config["core"]["remote"] = remote
+    return bool(remote)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from subjectivity.corpus.card import Card, read_card
+from subjectivity.evaluation.tables import main_scores
 from subjectivity.markup import bounded, markdown
 from subjectivity.models.model import SETTINGS, Settings
 from subjectivity.runs.params import check_params
@@ -34,7 +35,7 @@ The time is that of the train stage, with whatever frozen layers were already ca
 
 ## Scores
 
-Macro-F1, with a {confidence:.0%} bootstrap interval over sentences. It comes from one seed. Dev
+Macro-F1, with a {confidence:g}% bootstrap interval over sentences. It comes from one seed. Dev
 tuned the model, so its scores flatter.
 
 {scores}
@@ -55,7 +56,7 @@ def model_card(name: str, project: Path, manifest: Mapping[str, object]) -> str:
         name=name,
         data="\n".join(data),
         models=markdown(models),
-        confidence=params.evaluate.confidence,
+        confidence=100 * params.evaluate.confidence,
         scores="\n\n".join(_score_tables(run)),
         **manifest,
     )
@@ -80,12 +81,9 @@ def _describe(folder: Path) -> dict[str, object]:
 
 
 def _score_tables(run: Run) -> list[str]:
-    scores = run.table("plots/scores.csv").query("serves")
-    zero_shot = scores["zero_shot"].map({True: " (zero-shot)", False: ""})
-    scores = scores.assign(macro_f1=bounded(scores), language=scores["language"] + zero_shot)
-    tables = [
-        markdown(scores[["split", "language", "sentences", "macro_f1", "subj_f1", "accuracy"]])
-    ]
+    scores = main_scores(run.table("plots/scores.csv"))
+    shown = ["split", "language", "model", "sentences", "macro_f1", "subj_f1", "accuracy"]
+    tables = [markdown(scores.assign(macro_f1=scores["score"])[shown])]
     tracks = run.table("plots/leaderboard.csv")
     if not tracks.empty:
         columns = ["track", "macro_f1", "winner", "winner_f1", "baseline_f1", "note"]

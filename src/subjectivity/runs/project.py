@@ -10,6 +10,8 @@ from typing import Any
 from subjectivity.errors import UserError
 from subjectivity.runs.params import flatten
 
+SUBMISSIONS = Path("submissions")
+TAG_PREFIX = "submission/"
 CODE = ["src", "stages", "constraints", "dvc.yaml"]
 _PATH_KEYS = (".source", ".rewrites", ".prompts", ".cues", ".reviews", ".backbone", ".local.model")
 
@@ -53,9 +55,29 @@ def is_inside(path: str) -> bool:
     return not (os.path.isabs(path) or os.path.normpath(path).split(os.sep)[0] == os.pardir)
 
 
+def with_absolute_paths(params: Mapping[str, Any]) -> dict[str, Any]:
+    """A relative path that leaves the project would point elsewhere from a copy of it."""
+    outside = [path for path in input_paths(params) if not is_inside(path)]
+
+    def anchor(value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return {key: anchor(item) for key, item in value.items()}
+        return os.path.abspath(value) if value in outside else value
+
+    return anchor(params)
+
+
+def untracked_data(params: Mapping[str, Any]) -> list[str]:
+    """The inputs, ignored ones too, that a copy made by git would lack."""
+    inside = list(filter(is_inside, input_paths(params)))
+    return _untracked("--", *inside) if inside else []
+
+
 def untracked_inputs(params: Mapping[str, Any]) -> list[str]:
-    """What a run needs and a temporary copy of the project would lack."""
-    others = ["ls-files", "-z", "--others", "--directory", "--no-empty-directory"]
-    listed = git(*others, "--exclude-standard", "--", *CODE)
-    listed += git(*others, "--", *filter(is_inside, input_paths(params)), "dvc.yaml")
-    return sorted({path.rstrip("/") for path in listed.split("\0") if path})
+    """That data, and any code that is not yet in git."""
+    return sorted({*untracked_data(params), *_untracked("--exclude-standard", "--", *CODE)})
+
+
+def _untracked(*arguments: str) -> list[str]:
+    listed = git("ls-files", "-z", "--others", "--directory", "--no-empty-directory", *arguments)
+    return [path.rstrip("/") for path in listed.split("\0") if path]

@@ -1,15 +1,14 @@
 """Recipes: partial params files, laid over the workspace's params."""
 
 import json
-import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from subjectivity.errors import UserError
-from subjectivity.runs.params import PARAMS, Params, check_params, merge
-from subjectivity.runs.project import input_paths, is_inside
+from subjectivity.runs.params import PARAMS, Params, check_params, flatten, merge
+from subjectivity.runs.project import git, with_absolute_paths
 from subjectivity.schema import parse_yaml, read_yaml
 
 RECIPES = Path("recipes")
@@ -19,13 +18,13 @@ def resolve(recipe: str, changes: Mapping[str, Any]) -> Params:
     """The workspace's params, then a recipe's, then `changes` by their dotted keys."""
     values = _apply(read_yaml(PARAMS), recipe, ())
     for key, value in changes.items():
-        for part in reversed(key.split(".")):
-            value = {part: value}
-        values = merge(values, value)
+        # What is set by hand goes before any variant's value, too.
+        variants = values.get("variants") or {}
+        shadows = [f"variants.{name}.{key}" for name in variants if key in flatten(variants[name])]
+        for path in (key, *shadows):
+            values = merge(values, _nested(path, value))
     check_params(values, f"recipe {recipe}")
-    # A relative path that leaves the project would point elsewhere from a temporary copy.
-    outside = {path: os.path.abspath(path) for path in input_paths(values) if not is_inside(path)}
-    return check_params(_replace_values(values, outside))
+    return check_params(with_absolute_paths(values))
 
 
 def split_setting(setting: str) -> tuple[str, str]:
@@ -44,6 +43,18 @@ def parse_settings(settings: Iterable[str]) -> dict[str, Any]:
 def as_overrides(values: Mapping[str, Any]) -> list[str]:
     """DVC's `--set-param` arguments that turn the workspace's params into `values`."""
     return list(_differences(read_yaml(PARAMS), values, ""))
+
+
+def uncommitted_keys() -> list[str]:
+    """The workspace's params that differ from HEAD's, and so lie under every recipe."""
+    now = flatten(read_yaml(PARAMS))
+    committed = flatten(parse_yaml(git("show", f"HEAD:./{PARAMS}"), PARAMS))
+    return [key for key, value in now.items() if committed.get(key) != value]
+
+
+def _nested(key: str, value: Any) -> dict[str, Any]:
+    first, _, rest = key.partition(".")
+    return {first: _nested(rest, value) if rest else value}
 
 
 def _differences(old: Mapping[str, Any], new: Mapping[str, Any], prefix: str) -> Iterable[str]:
@@ -77,9 +88,3 @@ def _apply(values: dict[str, Any], recipe: str, children: tuple[str, ...]) -> di
     if parent := changes.pop("extends", None):
         values = _apply(values, str(parent), (*children, recipe))
     return merge(values, changes)
-
-
-def _replace_values(value: Any, replacements: Mapping[str, str]) -> Any:
-    if isinstance(value, dict):
-        return {key: _replace_values(item, replacements) for key, item in value.items()}
-    return replacements.get(value, value) if isinstance(value, str) else value

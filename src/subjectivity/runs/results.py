@@ -16,11 +16,10 @@ from subjectivity.errors import UserError
 from subjectivity.evaluation.rows import KEYS
 from subjectivity.runs.experiments import experiments
 from subjectivity.runs.params import flatten
-from subjectivity.runs.project import git
+from subjectivity.runs.project import SUBMISSIONS, TAG_PREFIX, git
 from subjectivity.schema import parse_yaml, validate
 
 WORKSPACE = "workspace"
-SUBMISSIONS = Path("submissions")
 MANIFEST = "submission.json"
 PREDICTIONS = "predictions.csv"
 
@@ -32,6 +31,9 @@ class Run:
     name: str
     folder: Path = Path()
     commit: str | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.folder == Path() else self.folder.as_posix()
 
     def read(self, path: str) -> bytes:
         """One of its files, whether git or DVC keeps it."""
@@ -69,17 +71,19 @@ class Run:
 
 
 def find_run(name: str) -> Run:
-    """The run of this name. A submission goes before an experiment, and that before a commit."""
-    if name == WORKSPACE:
-        return Run(name)
-    for folder in (SUBMISSIONS / name, Path(name)):
-        if (folder / MANIFEST).exists():
+    """The run of this name. An experiment goes before a submission, and that before a commit."""
+    for folder in (SUBMISSIONS / name.removeprefix(TAG_PREFIX), Path(name)):
+        if (folder / MANIFEST).exists() and name not in experiments():
             return Run(folder.name, folder)
     return find_experiment(name)
 
 
 def find_experiment(name: str) -> Run:
-    """The experiment or git revision of this name."""
+    """The workspace, or the experiment or git revision of this name."""
+    if name == WORKSPACE:
+        return Run(name)
+    if name.startswith(TAG_PREFIX):  # its commit's own results are the workspace's of that day
+        raise UserError(f"{name} is a submission. `subjectivity restore` makes a project of it.")
     try:
         revision = ["rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}"]
         return Run(name, commit=experiments().get(name) or git(*revision))

@@ -9,11 +9,10 @@ import pandas as pd
 from subjectivity.errors import UserError
 from subjectivity.evaluation.tables import MEAN
 from subjectivity.runs.checkouts import checkout
-from subjectivity.runs.project import dvc, git
-from subjectivity.runs.results import MANIFEST, SUBMISSIONS, Run
+from subjectivity.runs.project import SUBMISSIONS, dvc, git
+from subjectivity.runs.results import MANIFEST, Run
 
 FORMAT = 1
-TAG_PREFIX = "submission/"
 TRACKS = "reports/tracks"
 COLUMNS = ["name", "date", "commit", "corpus", "dev", "dev_test", "test", "tracks", "track_mean"]
 
@@ -47,9 +46,7 @@ def restore(name: str, target: Path) -> dict[str, int]:
         raise UserError(f"{target} exists. Name a new folder.")
     if not git("rev-list", "--ignore-missing", "--max-count=1", commit):
         raise UserError(f"This clone lacks the commit {commit}. Try `git fetch --unshallow`.")
-    checkout(commit, target, (folder / "params.yaml").read_bytes())
-    (target / "dvc.lock").write_bytes((folder / "dvc.lock").read_bytes())
-    _pull_what_exists(target)
+    checkout(commit, target, Run(name, folder), {})
     dvc("repro", cwd=target)
     differences = {}
     for file in sorted(folder.glob("task1_*.tsv")):
@@ -57,13 +54,6 @@ def restore(name: str, target: Path) -> dict[str, int]:
         kept = file.read_bytes().splitlines()
         differences[file.name] = sum(map(bytes.__ne__, kept, made)) + abs(len(kept) - len(made))
     return differences
-
-
-def _pull_what_exists(project: Path) -> None:
-    from dvc.config import Config
-
-    has_remote = Config(str(project / ".dvc"))["core"].get("remote")
-    dvc("pull" if has_remote else "checkout", "--quiet", "--force", "--allow-missing", cwd=project)
 
 
 def _read_manifest(folder: Path) -> dict[str, Any]:

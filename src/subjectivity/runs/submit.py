@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import pandas as pd
 
@@ -17,16 +18,24 @@ from subjectivity.runs.checkouts import checkout
 from subjectivity.runs.experiments import check_name
 from subjectivity.runs.model_card import model_card
 from subjectivity.runs.params import PARAMS, check_params
-from subjectivity.runs.project import CODE, dvc, git, input_paths, is_inside
-from subjectivity.runs.results import MANIFEST, PREDICTIONS, SUBMISSIONS, Run
-from subjectivity.runs.submissions import FORMAT, TAG_PREFIX, TRACKS
+from subjectivity.runs.project import (
+    CODE,
+    SUBMISSIONS,
+    TAG_PREFIX,
+    dvc,
+    git,
+    input_paths,
+    is_inside,
+)
+from subjectivity.runs.results import MANIFEST, PREDICTIONS, Run
+from subjectivity.runs.submissions import FORMAT, TRACKS
 from subjectivity.schema import parse_yaml
 
 
 def submit(name: str, source: Run) -> Path:
     """Run `source`'s params at HEAD with the test split, then commit and tag the result.
 
-    DVC's run cache supplies the models that were already trained.
+    DVC's cache supplies the models that were already trained.
     """
     check_name(name)
     folder, tag = SUBMISSIONS / name, TAG_PREFIX + name
@@ -39,9 +48,13 @@ def submit(name: str, source: Run) -> Path:
     commit = git("rev-parse", "HEAD")
     with _scratch() as scratch:
         project, staged = scratch / "project", scratch / name
-        checkout(commit, project, source.read(PARAMS.name))
-        _turn_test_on(project / PARAMS)
+        checkout(commit, project, source, {"predict": {"test": True}})
         dvc("repro", cwd=project)
+        if source.commit and _model_hashes(Run(name, project)) != _model_hashes(source):
+            raise UserError(
+                f"The models came out unlike {source.name}'s. Either its data has changed, or its "
+                "models are not in DVC's cache: `dvc exp pull` them, or run it again."
+            )
         _freeze(project, staged, commit)
         SUBMISSIONS.mkdir(exist_ok=True)
         staged.rename(folder)
@@ -60,7 +73,7 @@ def _require_committed(source: Run) -> None:
             f"A submission names the commit that made it. Commit these first:\n{changed}"
         )
     if source.commit:
-        stages = parse_yaml(source.read("dvc.lock").decode(), source.name)["stages"]
+        stages = _locked_stages(source)
         deps = {
             dep["path"] for name, s in stages.items() if name != "evaluate" for dep in s["deps"]
         }
@@ -80,10 +93,14 @@ def _scratch() -> Iterator[Path]:
         yield Path(folder).resolve()
 
 
-def _turn_test_on(path: Path) -> None:
-    from dvc.utils.hydra import apply_overrides
+def _locked_stages(run: Run) -> dict[str, Any]:
+    return parse_yaml(run.read("dvc.lock").decode(), run.name)["stages"]
 
-    apply_overrides(path, ["predict.test=true"])
+
+def _model_hashes(run: Run) -> list[str]:
+    stages = _locked_stages(run)
+    outs = (out for name in run.params()["models"] for out in stages[f"train@{name}"]["outs"])
+    return [out["md5"] for out in outs if out["path"].startswith("models/")]
 
 
 def _freeze(project: Path, folder: Path, commit: str) -> None:

@@ -33,8 +33,8 @@ class Setting:
 def plan_sweep(recipe: str, settings: Sequence[str], seeds: int) -> list[Setting]:
     """The grid of `key=a,b,c` settings.
 
-    A name holds a digest of its params, code and data. So a finished experiment is reused exactly
-    when it would come out the same.
+    A name holds a digest of its params, code and data. So a finished experiment is reused only
+    while all of those stay the same.
     """
     grid: dict[str, list[Any]] = {
         key: parse_yaml(f"[{text}]", f"-S {key}") for key, text in map(split_setting, settings)
@@ -46,7 +46,7 @@ def plan_sweep(recipe: str, settings: Sequence[str], seeds: int) -> list[Setting
     plan = {}
     for values in product(*grid.values()):
         point = dict(zip(grid, values, strict=True))
-        runs = [resolve(recipe, point | {SEED: seed}) for seed in range(seeds)]
+        runs = [_seeded(recipe, point, seed) for seed in range(seeds)]
         first = runs[0].model_dump()
         digest = content_key(first, _contents([*CODE, *input_paths(first)]))
         stem = f"{Path(recipe).stem}-{digest[:8]}"
@@ -78,6 +78,15 @@ def summarise(plan: Sequence[Setting], scores: pd.DataFrame) -> pd.DataFrame:
         .assign(experiments=patterns)
         .reset_index(names="setting")
     )
+
+
+def _seeded(recipe: str, point: dict[str, Any], seed: int) -> Params:
+    """Which rewrites are drawn is luck too, and drawing other stored ones costs nothing."""
+    params = resolve(recipe, point | {SEED: seed})
+    samples = any(params.of(name).augment.sampling != "none" for name in params.models)
+    if samples and params.augment.generator == "stored":
+        return resolve(recipe, {"augment.seed": seed} | point | {SEED: seed})
+    return params
 
 
 def _contents(paths: Sequence[str]) -> list[str]:

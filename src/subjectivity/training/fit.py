@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 History = list[dict[str, float]]
+COLLAPSED = 0.01  # a spread of log-odds that is only rounding, which a tuned threshold would split
 HISTORY_COLUMNS = ["epoch", "train_loss", "dev_loss", "dev_f1"]
 
 
@@ -63,7 +64,7 @@ def fit(data: Data, job: Job) -> tuple[Model, pd.DataFrame]:
 
     decision = judge.decide(log_odds, job.train)
     called_subj = decision.probability(log_odds) > decision.threshold
-    if (len(set(called_subj)) == 1 or log_odds.std() < 1e-4) and not job.train.allow_collapse:
+    if (len(set(called_subj)) == 1 or log_odds.std() < COLLAPSED) and not job.train.allow_collapse:
         raise UserError(
             "Training collapsed: the model gives every dev sentence the same answer. Try another "
             "train.seed or train.rate, or set train.allow_collapse to keep such a model."

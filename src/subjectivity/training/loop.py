@@ -71,7 +71,11 @@ class Loop:
                     self.network.trained_state(),
                     logits,
                 )
-            if stale == params.patience:
+            if (
+                params.patience
+                and stale >= params.patience
+                and len(self.losses) >= params.min_steps
+            ):
                 break
         if params.keep == "best" or epoch < self.epochs:
             self.network.load_trained_state(best_state)

@@ -1,0 +1,62 @@
+"""What a table's path says of its split and its language."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from subjectivity.errors import UserError
+
+SPLITS = ("train", "dev", "dev_test", "test")
+UNKNOWN_LANGUAGE = "und"
+
+_SPLIT_WORDS = {
+    **dict.fromkeys(["train", "training"], "train"),
+    **dict.fromkeys(["dev", "val", "valid", "validation", "development"], "dev"),
+    **dict.fromkeys(["test", "testing"], "test"),
+    "devtest": "dev_test",
+}
+# "my_train.csv" is not Burmese. These count only as a folder's whole name, or at a name's end.
+_ALSO_WORDS = {"my", "an", "as", "to", "or", "is", "be", "so", "ml", "run", "her", "mar", "sun"}
+
+
+def split_of(path: Path) -> str | None:
+    """The split that the file's name gives, or else the nearest folder's."""
+    for words in _words(path):
+        splits = {_SPLIT_WORDS[word] for word in words if word in _SPLIT_WORDS}
+        if len(splits) > 1:
+            raise UserError(f"{path} names both {' and '.join(sorted(splits))}. Name one split.")
+        if splits:
+            return splits.pop()
+    return None
+
+
+def language_of(path: Path) -> str:
+    """The language that the file's name gives, or else the nearest folder's."""
+    for words in _words(path):
+        for word in [words[-1], *(word for word in words if word not in _ALSO_WORDS)]:
+            if word in _codes():
+                return _codes()[word]
+    return UNKNOWN_LANGUAGE
+
+
+def language_code(name: str) -> str:
+    """`en` for `en`, `en-GB`, `eng` or `English`. Any other name comes back in lower case."""
+    name = re.split("[-_]", name.lower())[0]
+    return _codes().get(name, name)
+
+
+def _words(path: Path) -> list[list[str]]:
+    names = [path.stem, *reversed(path.parent.parts)]
+    return [re.findall("[a-z]+", re.sub("dev.?test", "devtest", n.lower())) or [""] for n in names]
+
+
+@cache
+def _codes() -> dict[str, str]:
+    import pycountry
+
+    codes = {"gr": "el", "greek": "el"}  # as CheckThat! calls it
+    for language in pycountry.languages:
+        if code := getattr(language, "alpha_2", None):
+            name = language.name.partition(" (")[0].lower()
+            codes |= dict.fromkeys([code, language.alpha_3, name], code)
+    return codes
