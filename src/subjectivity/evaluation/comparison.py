@@ -35,7 +35,10 @@ def compare(
     shared = [name for name in SPLITS if all((run["split"] == name).any() for run in runs)]
     split = split or ("dev_test" if "dev_test" in shared else "dev")
     if split not in shared:
-        raise UserError(f"Not every run has scored {split}. All have: {', '.join(shared)}.")
+        raise UserError(
+            f"Not every run has scored {split}. All have: {', '.join(shared)}. "
+            "If you meant a submission, write submissions/NAME."
+        )
     keys = [*KEYS, "sentence", "gold"]
     columns = [with_occurrence(run[run["split"] == split], keys)["label"] for run in runs]
     joined = pd.concat(columns, axis="columns", keys=range(len(runs)))
