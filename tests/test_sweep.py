@@ -13,6 +13,15 @@ def finished(project):
     return set(project.git("for-each-ref", "refs/exps/??/**").splitlines())
 
 
+def test_a_slow_last_experiment_is_not_taken_for_dead(project):
+    """DVC's worker begins to shut down, and stops answering, once the queue is empty."""
+    project.edit(
+        "stages/evaluate.py", "params = load", "__import__('time').sleep(45)\nparams = load"
+    )
+    assert "starter-" in project.cli("sweep", "starter", "--seeds", "1").stdout
+    assert len(finished(project)) == 1
+
+
 def test_a_killed_sweep_resumes(project):
     sweep = subprocess.Popen(["subjectivity", *SWEEP], cwd=project.root, env=project.env)
     while not finished(project):

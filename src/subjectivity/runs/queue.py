@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+import psutil
 from dvc.repo import Repo
 
 from subjectivity.errors import UserError
@@ -15,7 +16,7 @@ from subjectivity.runs.project import untracked_inputs, use_own_python
 from subjectivity.runs.recipes import as_overrides
 
 POLL = 1  # seconds
-WORKER_CHECK = 30  # polls
+WORKER_CHECK = 15  # polls
 
 
 def run_queued(wanted: Mapping[str, Params], jobs: int) -> None:
@@ -29,18 +30,12 @@ def run_queued(wanted: Mapping[str, Params], jobs: int) -> None:
         os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // jobs)))
     with Repo() as repo:
         queue = repo.experiments.celery_queue
-        _fail_orphans(queue)
-        if failed := _names(done.entry for done in queue.iter_failed()) & set(todo):
-            queue.remove(failed)
-        for name in progress([n for n in todo if n not in _pending(queue)], "Queueing"):
-            repo.experiments.run(
-                queue=True,
-                name=name,
-                params=as_overrides(todo[name].model_dump()),
-                copy_paths=untracked_inputs(todo[name].model_dump()),
-            )
+        # These are from an interrupted sweep, and may only turn out to be dead as we wait.
+        inherited = _pending(queue) & set(todo)
         try:
-            list(progress(_completions(queue, set(todo), jobs), "Experiments", len(todo)))
+            _run_once(repo, todo, jobs)
+            if dead := inherited - set(experiments()):
+                _run_once(repo, {name: todo[name] for name in dead}, jobs)
         except KeyboardInterrupt:
             queue.shutdown(kill=True)
             raise UserError("Interrupted. The same command resumes the sweep.") from None
@@ -49,6 +44,21 @@ def run_queued(wanted: Mapping[str, Params], jobs: int) -> None:
             f"{len(failed)} of {len(wanted)} experiments failed. `dvc queue logs {min(failed)}` "
             "says why, and the same command retries them."
         )
+
+
+def _run_once(repo: Any, todo: Mapping[str, Params], jobs: int) -> None:
+    """Queue those that are not waiting or running already, and wait for all of them."""
+    queue = repo.experiments.celery_queue
+    _fail_orphans(queue)
+    if failed := _names(done.entry for done in queue.iter_failed()) & set(todo):
+        queue.remove(failed)
+    pending = _pending(queue) | set(experiments())
+    for name in progress([name for name in todo if name not in pending], "Queueing"):
+        params = todo[name].model_dump()
+        repo.experiments.run(
+            queue=True, name=name, params=as_overrides(params), copy_paths=untracked_inputs(params)
+        )
+    list(progress(_completions(queue, set(todo), jobs), "Experiments", len(todo)))
 
 
 def _completions(queue: Any, waiting: set[str], jobs: int) -> Iterator[str]:
@@ -68,10 +78,16 @@ def _completions(queue: Any, waiting: set[str], jobs: int) -> Iterator[str]:
 
 def _fail_orphans(queue: Any) -> None:
     """A killed worker leaves its experiment marked as running."""
-    active = [entry.stash_rev for entry in queue.iter_active()]
-    # A busy worker can miss one call, which waits for a second.
-    if active and not any(queue.worker_status() for _ in range(5)):
+    if not _has_worker():
         queue.kill([entry.stash_rev for entry in queue.iter_active()], force=True)
+
+
+def _has_worker() -> bool:
+    """Ask the system, not the queue: a worker stops answering while it runs the last experiment."""
+    return any(
+        "queue-worker" in (process.info["cmdline"] or []) and process.info["cwd"] == os.getcwd()
+        for process in psutil.process_iter(["cmdline", "cwd"])
+    )
 
 
 def _pending(queue: Any) -> set[str]:
