@@ -1,6 +1,6 @@
-import signal
 import subprocess
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -32,7 +32,8 @@ def test_a_killed_sweep_resumes(project):
     sweep.wait()
     for process in psutil.process_iter(["cwd"]):  # DVC's workers outlive their parent
         if (process.info["cwd"] or "").startswith(str(project.root)):
-            process.send_signal(signal.SIGKILL)
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
     before = finished(project)
     assert len(before) < 4
 
