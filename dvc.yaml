@@ -1,4 +1,5 @@
 # Each stage lists just the code that it imports, and tests/test_deps.py holds it to that.
+# A stage over an empty list, such as extra or teacher by default, does not exist.
 # Results that git tracks are metrics or plots: an uncached out would turn the run cache off.
 vars:
   - charts: src/subjectivity/evaluation/charts
@@ -14,20 +15,75 @@ stages:
       - stages/fetch.py
       - src/subjectivity/cache.py
       - src/subjectivity/corpus/card.py
+      - src/subjectivity/corpus/columns.py
       - src/subjectivity/corpus/delimited.py
       - src/subjectivity/corpus/downloads.py
+      - src/subjectivity/corpus/formats.py
       - src/subjectivity/corpus/naming.py
       - src/subjectivity/corpus/params.py
       - src/subjectivity/corpus/sentences.py
       - src/subjectivity/corpus/sources.py
+      - src/subjectivity/corpus/splitting.py
       - src/subjectivity/corpus/tables.py
       - src/subjectivity/errors.py
       - src/subjectivity/runs/params.py
       - src/subjectivity/schema.py
       - src/subjectivity/scores.py
+      - src/subjectivity/text/fingerprint.py
       - src/subjectivity/text/params.py
     outs:
-      - interim/fetched
+      - interim/fetched/source
+
+  extra:
+    foreach: ${data.extra}
+    do:
+      cmd: python -m stages.extra "${item}"
+      deps:
+        - ${item}
+        - constraints/pipeline.txt
+        - stages/__init__.py
+        - stages/extra.py
+        - src/subjectivity/cache.py
+        - src/subjectivity/corpus/card.py
+        - src/subjectivity/corpus/columns.py
+        - src/subjectivity/corpus/delimited.py
+        - src/subjectivity/corpus/downloads.py
+        - src/subjectivity/corpus/extras.py
+        - src/subjectivity/corpus/formats.py
+        - src/subjectivity/corpus/naming.py
+        - src/subjectivity/corpus/params.py
+        - src/subjectivity/corpus/sentences.py
+        - src/subjectivity/corpus/sources.py
+        - src/subjectivity/corpus/splitting.py
+        - src/subjectivity/corpus/tables.py
+        - src/subjectivity/errors.py
+        - src/subjectivity/schema.py
+        - src/subjectivity/scores.py
+        - src/subjectivity/text/fingerprint.py
+        - src/subjectivity/text/params.py
+      outs:
+        - interim/fetched/_${item}.corpus
+
+  start:
+    foreach: ${train.start}
+    do:
+      cmd: python -m stages.start
+      params: [train.start]
+      deps:
+        - ${item}
+        - constraints/pipeline.txt
+        - stages/__init__.py
+        - stages/start.py
+        - src/subjectivity/errors.py
+        - src/subjectivity/models/params.py
+        - src/subjectivity/models/settings.py
+        - src/subjectivity/outputs.py
+        - src/subjectivity/runs/params.py
+        - src/subjectivity/schema.py
+        - src/subjectivity/scores.py
+        - src/subjectivity/text/params.py
+      outs:
+        - interim/origins/start
 
   preprocess:
     cmd: python -m stages.preprocess
@@ -40,24 +96,31 @@ stages:
       - src/subjectivity/cache.py
       - src/subjectivity/corpus/audit.py
       - src/subjectivity/corpus/card.py
+      - src/subjectivity/corpus/columns.py
       - src/subjectivity/corpus/delimited.py
       - src/subjectivity/corpus/downloads.py
+      - src/subjectivity/corpus/extras.py
+      - src/subjectivity/corpus/formats.py
       - src/subjectivity/corpus/naming.py
       - src/subjectivity/corpus/params.py
       - src/subjectivity/corpus/prepare.py
       - src/subjectivity/corpus/sentences.py
       - src/subjectivity/corpus/sources.py
+      - src/subjectivity/corpus/splitting.py
       - src/subjectivity/corpus/tables.py
       - src/subjectivity/errors.py
       - src/subjectivity/outputs.py
       - src/subjectivity/runs/params.py
       - src/subjectivity/schema.py
       - src/subjectivity/scores.py
-      - src/subjectivity/text
+      - src/subjectivity/text/fingerprint.py
+      - src/subjectivity/text/normalise.py
+      - src/subjectivity/text/params.py
     outs:
       - interim/prepared
       - interim/held_out_labels.parquet # only evaluate may depend on these
       - interim/card.json
+      - interim/origins/credits.json
     plots:
       - plots/audit.csv: {cache: false, x: SUBJ, y: OBJ, template: '${charts}/audit.json'}
 
@@ -85,13 +148,13 @@ stages:
       - src/subjectivity/augment/summary.py
       - src/subjectivity/cache.py
       - src/subjectivity/corpus/card.py
+      - src/subjectivity/corpus/columns.py
       - src/subjectivity/corpus/delimited.py
       - src/subjectivity/corpus/downloads.py
+      - src/subjectivity/corpus/formats.py
       - src/subjectivity/corpus/model_names.py
-      - src/subjectivity/corpus/naming.py
       - src/subjectivity/corpus/params.py
       - src/subjectivity/corpus/sentences.py
-      - src/subjectivity/corpus/sources.py
       - src/subjectivity/corpus/tables.py
       - src/subjectivity/errors.py
       - src/subjectivity/hub.py
@@ -101,7 +164,9 @@ stages:
       - src/subjectivity/runs/responses.py
       - src/subjectivity/schema.py
       - src/subjectivity/scores.py
-      - src/subjectivity/text
+      - src/subjectivity/text/fingerprint.py
+      - src/subjectivity/text/normalise.py
+      - src/subjectivity/text/params.py
     outs:
       - interim/augmented
       - interim/rewrites.parquet
@@ -111,28 +176,148 @@ stages:
     plots:
       - plots/rewrites.csv: {cache: false, x: style, y: kept, template: '${charts}/rewrites.json'}
 
+  teacher:
+    foreach: ${teachers}
+    do:
+      cmd: python -m stages.teacher ${key}
+      params: [model, loss, train, members, teachers, preprocess.normalise]
+      deps:
+        - interim/prepared/train.parquet
+        - interim/prepared/dev.parquet
+        - interim/origins/credits.json
+        - constraints/pipeline.txt
+        - stages/__init__.py
+        - stages/teacher.py
+        - src/subjectivity/blobs.py
+        - src/subjectivity/cache.py
+        - src/subjectivity/corpus/naming.py
+        - src/subjectivity/errors.py
+        - src/subjectivity/hub.py
+        - src/subjectivity/models/batching.py
+        - src/subjectivity/models/classical.py
+        - src/subjectivity/models/devices.py
+        - src/subjectivity/models/embeddings.py
+        - src/subjectivity/models/encoder.py
+        - src/subjectivity/models/ensemble.py
+        - src/subjectivity/models/heads.py
+        - src/subjectivity/models/kernels.py
+        - src/subjectivity/models/model.py
+        - src/subjectivity/models/network.py
+        - src/subjectivity/models/params.py
+        - src/subjectivity/models/pretrained.py
+        - src/subjectivity/models/settings.py
+        - src/subjectivity/models/small.py
+        - src/subjectivity/models/transformer.py
+        - src/subjectivity/models/windows.py
+        - src/subjectivity/outputs.py
+        - src/subjectivity/progress.py
+        - src/subjectivity/runs/jobs.py
+        - src/subjectivity/runs/params.py
+        - src/subjectivity/schema.py
+        - src/subjectivity/scores.py
+        - src/subjectivity/text/language.py
+        - src/subjectivity/text/normalise.py
+        - src/subjectivity/text/params.py
+        - src/subjectivity/training/checkpoints.py
+        - src/subjectivity/training/decision.py
+        - src/subjectivity/training/fit.py
+        - src/subjectivity/training/job.py
+        - src/subjectivity/training/loop.py
+        - src/subjectivity/training/losses.py
+        - src/subjectivity/training/networks.py
+        - src/subjectivity/training/optimiser.py
+        - src/subjectivity/training/params.py
+        - src/subjectivity/training/processes.py
+        - src/subjectivity/training/weights.py
+      outs:
+        - interim/teachers/${key}
+
+  teach:
+    foreach: ${teachers}
+    do:
+      cmd: python -m stages.teach ${key}
+      params: [train.precision]
+      deps:
+        - interim/teachers/${key}
+        - interim/prepared/train.parquet
+        - interim/prepared/unlabelled.parquet
+        - constraints/pipeline.txt
+        - stages/__init__.py
+        - stages/teach.py
+        - src/subjectivity/blobs.py
+        - src/subjectivity/cache.py
+        - src/subjectivity/errors.py
+        - src/subjectivity/hub.py
+        - src/subjectivity/models/batching.py
+        - src/subjectivity/models/classical.py
+        - src/subjectivity/models/devices.py
+        - src/subjectivity/models/embeddings.py
+        - src/subjectivity/models/encoder.py
+        - src/subjectivity/models/ensemble.py
+        - src/subjectivity/models/heads.py
+        - src/subjectivity/models/kernels.py
+        - src/subjectivity/models/model.py
+        - src/subjectivity/models/network.py
+        - src/subjectivity/models/params.py
+        - src/subjectivity/models/pretrained.py
+        - src/subjectivity/models/settings.py
+        - src/subjectivity/models/small.py
+        - src/subjectivity/models/transformer.py
+        - src/subjectivity/models/windows.py
+        - src/subjectivity/outputs.py
+        - src/subjectivity/progress.py
+        - src/subjectivity/runs/params.py
+        - src/subjectivity/schema.py
+        - src/subjectivity/scores.py
+        - src/subjectivity/text/language.py
+        - src/subjectivity/text/normalise.py
+        - src/subjectivity/text/params.py
+        - src/subjectivity/training/teaching.py
+      outs:
+        - interim/origins/lessons/${key}.parquet
+
   train:
     foreach: ${models}
     do:
       cmd: python -m stages.train ${item}
-      params: [model, loss, train, variants, preprocess.normalise]
+      params: [model, loss, train, members, teachers, variants, preprocess.normalise]
       deps:
         - interim/augmented/${item}.parquet
         - interim/prepared/train.parquet
         - interim/prepared/dev.parquet
+        - interim/origins
         - constraints/pipeline.txt
         - stages/__init__.py
         - stages/train.py
+        - src/subjectivity/blobs.py
         - src/subjectivity/cache.py
+        - src/subjectivity/corpus/naming.py
         - src/subjectivity/errors.py
         - src/subjectivity/hub.py
-        - src/subjectivity/models
+        - src/subjectivity/models/batching.py
+        - src/subjectivity/models/classical.py
+        - src/subjectivity/models/devices.py
+        - src/subjectivity/models/embeddings.py
+        - src/subjectivity/models/encoder.py
+        - src/subjectivity/models/ensemble.py
+        - src/subjectivity/models/heads.py
+        - src/subjectivity/models/kernels.py
+        - src/subjectivity/models/model.py
+        - src/subjectivity/models/network.py
+        - src/subjectivity/models/params.py
+        - src/subjectivity/models/pretrained.py
+        - src/subjectivity/models/settings.py
+        - src/subjectivity/models/small.py
+        - src/subjectivity/models/transformer.py
+        - src/subjectivity/models/windows.py
         - src/subjectivity/outputs.py
         - src/subjectivity/progress.py
+        - src/subjectivity/runs/jobs.py
         - src/subjectivity/runs/params.py
         - src/subjectivity/runs/timings.py
         - src/subjectivity/schema.py
         - src/subjectivity/scores.py
+        - src/subjectivity/text/language.py
         - src/subjectivity/text/normalise.py
         - src/subjectivity/text/params.py
         - src/subjectivity/training
@@ -151,15 +336,32 @@ stages:
         - constraints/pipeline.txt
         - stages/__init__.py
         - stages/predict.py
+        - src/subjectivity/blobs.py
         - src/subjectivity/cache.py
         - src/subjectivity/errors.py
         - src/subjectivity/hub.py
-        - src/subjectivity/models
+        - src/subjectivity/models/batching.py
+        - src/subjectivity/models/classical.py
+        - src/subjectivity/models/devices.py
+        - src/subjectivity/models/embeddings.py
+        - src/subjectivity/models/encoder.py
+        - src/subjectivity/models/ensemble.py
+        - src/subjectivity/models/heads.py
+        - src/subjectivity/models/kernels.py
+        - src/subjectivity/models/model.py
+        - src/subjectivity/models/network.py
+        - src/subjectivity/models/params.py
+        - src/subjectivity/models/pretrained.py
+        - src/subjectivity/models/settings.py
+        - src/subjectivity/models/small.py
+        - src/subjectivity/models/transformer.py
+        - src/subjectivity/models/windows.py
         - src/subjectivity/outputs.py
         - src/subjectivity/progress.py
         - src/subjectivity/runs/params.py
         - src/subjectivity/schema.py
         - src/subjectivity/scores.py
+        - src/subjectivity/text/language.py
         - src/subjectivity/text/normalise.py
         - src/subjectivity/text/params.py
       outs:
@@ -186,9 +388,12 @@ stages:
       - stages/evaluate.py
       - src/subjectivity/cache.py
       - src/subjectivity/corpus/card.py
+      - src/subjectivity/corpus/columns.py
       - src/subjectivity/corpus/delimited.py
+      - src/subjectivity/corpus/formats.py
       - src/subjectivity/corpus/model_names.py
       - src/subjectivity/corpus/naming.py
+      - src/subjectivity/corpus/params.py
       - src/subjectivity/corpus/sentences.py
       - src/subjectivity/corpus/sheets.py
       - src/subjectivity/corpus/tables.py
@@ -211,6 +416,7 @@ stages:
       - src/subjectivity/runs/params.py
       - src/subjectivity/schema.py
       - src/subjectivity/scores.py
+      - src/subjectivity/text/params.py
     outs:
       - reports
     metrics:

@@ -1,13 +1,28 @@
 # Every setting of the pipeline. docs/params.md lists what each one allows.
 
 data:
-  source: data/starter # or data/checkthat2025, data/checkthat2023, or a folder of your own
+  source: data/starter # or data/checkthat2025, data/checkthat2023, or your own table or folder
   languages: all # or a list, such as [en, de]
+  # More corpora to train on, such as [data/supplement].
+  extra: []
+  # Your names for our columns, such as {sentence: Satz, label: Urteil}.
+  columns: {}
+  # Your spellings of the labels, such as {SUBJ: [Meinung], OBJ: [Fakt]}.
+  labels: {}
+  split: # the shares held out of a corpus that does not come in splits
+    dev: 0.15
+    dev_test: 0.1
+    test: 0.1
+    seed: 0
 
 # pooled learns from all languages, de from German alone, without-de from all but German.
 models: [pooled]
 # Changes for one entry of models, such as {de: {model: {backbone: ...}}}.
 variants: {}
+# With members, each model is their ensemble, such as {a: {}, b: {train: {seed: 1}}}.
+members: {}
+# Models to distil from, each as changes to these params, such as {big: {model: {layers: 12}}}.
+teachers: {}
 preprocess:
   drop_leaks: true # a training sentence that recurs in a later split leaves train
   normalise:
@@ -61,8 +76,13 @@ loss:
   language_weights: {}
   # Balance the classes per_language, or over all rows (balanced); or SUBJ's weight; or 1 for none.
   alpha: per_language
+  extra_weight: 1.0 # of the rows from data.extra; 0 leaves them out
+  teacher_share: 0.7 # of a labelled sentence's target, if there are teachers
 
 train:
+  # A trained model to go on from, such as [../newsroom/models/pooled].
+  start: []
+  processes: 1 # one for each GPU
   seed: 0
   epochs: 2
   min_steps: 100 # a small corpus gets more epochs, until it has this many steps

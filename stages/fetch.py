@@ -6,4 +6,4 @@ from subjectivity.corpus.sources import open_corpus
 from subjectivity.runs.params import load_params
 
 params = load_params()
-open_corpus(params.data).save(Path("interim/fetched"))
+open_corpus(params.data).save(Path("interim/fetched/source"))

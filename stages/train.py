@@ -7,20 +7,28 @@ from pathlib import Path
 import pandas as pd
 
 from subjectivity.outputs import write_table
+from subjectivity.runs.jobs import ORIGINS, data_of, job_of
 from subjectivity.runs.params import load_params
 from subjectivity.runs.timings import record_timing
-from subjectivity.training.fit import Data, Job, fit
+from subjectivity.training.fit import fit
+from subjectivity.training.processes import in_processes, is_first_process
+from subjectivity.training.teaching import with_lessons
 
 start = time.monotonic()
 name = sys.argv[1]
 params = load_params().of(name)
-data = Data(
-    train=pd.read_parquet(f"interim/augmented/{name}.parquet"),
-    original=pd.read_parquet("interim/prepared/train.parquet"),
-    dev=pd.read_parquet("interim/prepared/dev.parquet"),
-)
-model, curve = fit(data, Job(params.model, params.loss, params.train, params.preprocess.normalise))
 
-model.save(Path("models", name))
-write_table(curve, f"interim/curves/{name}.csv")
-record_timing(Path("models", name), time.monotonic() - start)
+
+def train() -> None:
+    """The work of each process."""
+    lessons = [pd.read_parquet(ORIGINS / f"lessons/{key}.parquet") for key in params.teachers]
+    rows = with_lessons(pd.read_parquet(f"interim/augmented/{name}.parquet"), lessons)
+    model, curve = fit(data_of(rows), job_of(params))
+    if is_first_process():
+        model.save(Path("models", name))
+        write_table(curve, f"interim/curves/{name}.csv")
+        record_timing(Path("models", name), time.monotonic() - start)
+
+
+if __name__ == "__main__":
+    in_processes(train, params.train.processes)

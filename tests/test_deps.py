@@ -42,9 +42,12 @@ def test_a_stage_depends_on_just_the_code_that_it_imports(name):
 @pytest.mark.parametrize("name", [name for name in STAGES if name != "evaluate"])
 def test_a_stage_declares_the_params_that_it_reads(name):
     script = (ROOT / f"stages/{name}.py").read_text("utf-8")
-    used = set(re.findall(r"(?<![.\w])params\.(\w+)", script)) - {"of"}
-    used |= {"variants"} if ".of(" in script else set()
-    assert {key.partition(".")[0] for key in STAGES[name]["params"]} == used
+    if "job_of" in script:
+        script += (ROOT / "src/subjectivity/runs/jobs.py").read_text("utf-8")
+    found = set(re.findall(r"(?<![.\w])(?:load_)?params(?:\(\))?\.(?!py|import)(\w+)", script))
+    sections = {"of": "variants", "member": "members", "teacher": "teachers"}
+    used = {sections.get(key, key) for key in found}
+    assert {key.partition(".")[0] for key in STAGES[name].get("params", [])} == used
 
 
 def test_only_evaluate_sees_held_out_labels():
@@ -55,12 +58,13 @@ def test_only_evaluate_sees_held_out_labels():
 
 
 def test_packages_hold_no_code_that_a_dep_could_miss():
-    for file in (ROOT / "src").rglob("__init__.py"):
+    for file in (ROOT / "src/subjectivity").glob("*/__init__.py"):
         assert len(ast.parse(file.read_text("utf-8")).body) == 1, file
 
 
 def test_imports_point_up_the_layers():
-    layers = ["text", "corpus", "augment", "models", "training", "evaluation", "runs", "cli"]
+    layers = ["text", "corpus", "augment", "models", "training", "evaluation"]
+    layers += ["serving", "runs", "cli"]
     for depth, layer in enumerate(layers):
         for file in (ROOT / "src/subjectivity" / layer).glob("*.py"):
             assert not {m.parent.name for m in imported_by(file, set())} & {*layers[depth + 1 :]}

@@ -26,7 +26,7 @@ def workspace(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("setting", "message"),
     [
-        ("loss.gama=2", "unknown key loss.gama. Allowed: gamma, alpha, language_weights."),
+        ("loss.gama=2", "unknown key loss.gama. Allowed: gamma, alpha, language_weights, ex"),
         ("los.gamma=2", "unknown key los. Allowed: data, models,"),
         ("loss.gamma=-1", "loss.gamma is -1. Allowed: greater than or equal to 0."),
         ("loss.gamma=.nan", "loss.gamma is nan. Allowed: a finite number."),
@@ -74,6 +74,7 @@ def test_dvc_applies_a_recipe_exactly(recipe):
 def shaping(values):
     """The params that shape a paper's models."""
     idle = ("augment.api", "augment.local", "augment.max", "augment.prompts", "predict", "evaluate")
+    idle += ("data.split", "loss.teacher_share", "loss.extra_weight", "train.processes")
     return {key: value for key, value in flatten(values).items() if not key.startswith(idle)}
 
 

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from subjectivity.corpus.sentences import MAX_CHARACTERS, read_sentences
+from subjectivity.corpus.sentences import read_sentences
 from subjectivity.corpus.sheets import write_sheet
 from subjectivity.corpus.tables import read_table
 from subjectivity.errors import UserError
+from subjectivity.text.params import MAX_CHARACTERS
 
 HEADER = ["sentence_id", "sentence", "label"]
 ROWS = [

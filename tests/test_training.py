@@ -17,9 +17,11 @@ from subjectivity.models.embeddings import PartialEmbedding
 from subjectivity.models.encoder import Encoder
 from subjectivity.models.model import Model
 from subjectivity.models.transformer import Transformer
+from subjectivity.runs.jobs import job_of
 from subjectivity.runs.recipes import resolve
 from subjectivity.training.decision import DevSet
-from subjectivity.training.fit import Data, Job, fit
+from subjectivity.training.fit import fit
+from subjectivity.training.job import Data
 from subjectivity.training.loop import Loop, Rows
 from support import tiny
 
@@ -41,8 +43,7 @@ def splits():
 def train(splits, backbone):
     def train(rows=splits["train"], **changes):
         params = tiny.params(tiny.tiny_settings(backbone), changes)
-        job = Job(params.model, params.loss, params.train, params.preprocess.normalise)
-        return fit(Data(rows, splits["train"], splits["dev"]), job)
+        return fit(Data(rows, splits["train"], splits["dev"]), job_of(params))
 
     return train
 
@@ -87,7 +88,8 @@ def test_every_kind_learns_and_scores_the_same_once_saved(train, splits, model, 
 def test_cached_layers_equal_running_them(architecture, tmp_path):
     backbone = tiny.save_encoder(tmp_path / "encoder", architecture)
     encoder = Encoder(tiny.params(tiny.tiny_settings(backbone)).model).eval()
-    whole, replayed = (encoder.pool(encoder.examples(SENTENCES, cache)) for cache in (None, "fp32"))
+    ids = encoder.windows.first(SENTENCES)
+    whole, replayed = (encoder.pool(encoder.examples(ids, cache)) for cache in (None, "fp32"))
     assert (encoder.depth, encoder.frozen) == (3, 2)
     assert torch.allclose(whole, replayed, atol=1e-5)
 
@@ -202,8 +204,9 @@ def test_one_class_is_refused(train, splits):
 def new_loop(params, splits):
     torch.manual_seed(0)
     network, rows = Transformer(params.model), splits["train"]
-    labels = torch.tensor((rows["label"] == "SUBJ").to_numpy(int))
+    labels = torch.tensor((rows["label"] == "SUBJ").to_numpy("float32"))
     examples = Rows(network.examples(list(rows["text"])), labels, torch.ones(len(rows)))
+    network.adapt(examples.examples)
     return Loop(network, examples, params.loss.gamma, params.train)
 
 
@@ -230,7 +233,7 @@ def test_the_first_losses_are_pinned(recipe, architecture, losses, splits, tmp_p
     settings = {"model.backbone": backbone, "train.precision": "fp32", "train.rate": 1e-2}
     loop = new_loop(resolve(recipe, settings), splits)
     loop._train_epoch("")
-    assert loop.losses[:3] == pytest.approx(losses, abs=2e-4)
+    assert loop.record.losses[:3] == pytest.approx(losses, abs=2e-4)
 
 
 def test_an_epoch_holds_each_row_once_with_little_padding():

@@ -1,9 +1,11 @@
 # What the papers' recipes start from: plain fine-tuning, with none of our tuned defaults.
 # It sets every key that shapes a model, so a change to params.yaml cannot leak into a paper.
 # Where a paper's recipe leaves a key at its value here, the paper is silent and the value is ours.
-data: {source: data/checkthat2025, languages: all}
+data: {source: data/checkthat2025, languages: all, extra: [], columns: {}, labels: {}}
 models: [pooled]
 variants: {}
+members: {}
+teachers: {}
 preprocess:
   drop_leaks: false
   normalise:
@@ -32,6 +34,7 @@ model:
   backbone_dropout: true
 loss: {gamma: 0.0, alpha: 1, language_weights: {}}
 train:
+  start: []
   seed: 0
   epochs: 3
   min_steps: 0

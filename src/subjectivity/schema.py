@@ -12,6 +12,7 @@ from subjectivity.errors import UserError
 LANGUAGE_CODE = r"[a-z]{2,3}"
 
 Language = Annotated[str, Field(pattern=f"^{LANGUAGE_CODE}$")]
+Name = Annotated[str, Field(pattern="^[a-z0-9][a-z0-9_-]*$")]  # safe as a folder's
 Fraction = Annotated[float, Field(ge=0, le=1)]
 
 

@@ -10,8 +10,8 @@ from subjectivity.augment.generator import Reply, Request
 from subjectivity.augment.params import STYLES
 from subjectivity.corpus.card import read_card
 from subjectivity.corpus.downloads import MANIFEST, download, read_manifest
+from subjectivity.corpus.formats import tables_in
 from subjectivity.corpus.sentences import refuse_rows
-from subjectivity.corpus.sources import tables_in
 from subjectivity.corpus.tables import read_table
 from subjectivity.errors import UserError
 from subjectivity.text.fingerprint import fingerprint

@@ -27,6 +27,11 @@ class Card(Section):
     note: str = ""
     tracks: dict[str, Track] = {}
 
+    @property
+    def line(self) -> str:
+        """The name, the credit and the licence."""
+        return f"{self.name}. {self.credit}. Licence: {self.licence}."
+
 
 def read_card(folder: Path) -> Card:
     """The folder's card. Without one, a corpus is named after its folder."""

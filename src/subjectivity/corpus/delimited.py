@@ -1,13 +1,14 @@
 """Splits delimited text into rows without losing any to a stray quotation mark."""
 
 import csv
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from subjectivity.errors import UserError
 
 Row = tuple[int, list[str]]  # the line on which a row starts, and its cells
+
+MAX_LINE = 1_000_000  # characters
 
 # A cell in CSV quotes, or else anything up to the next tab. A bare quotation mark that opens on
 # one row and closes on a later one has a tab between the two, so it is not taken for a cell.
@@ -17,9 +18,10 @@ _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _NEEDS_QUOTES = re.compile('["\t\n]')
 
 
-def split_csv(text: str, separator: str, first_line: int) -> Iterator[Row]:
+def split_csv(lines: Iterator[str], separator: str, first_line: int) -> Iterator[Row]:
     """The rows of text that is quoted as CSV should be."""
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    csv.field_size_limit(max(MAX_LINE, csv.field_size_limit()))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = first_line
     try:
         for cells in reader:
@@ -32,35 +34,53 @@ def split_csv(text: str, separator: str, first_line: int) -> Iterator[Row]:
         ) from error
 
 
-def split_tsv(text: str, line: int) -> list[Row]:
+def split_tsv(lines: Callable[[], Iterator[str]], first_line: int) -> Iterator[Row]:
     """The rows of text that starts with its header, whether its quotes are escaped or bare."""
-    pattern = _TSV_CELL if "\t" in text.partition("\n")[0] else _LINE
-    rows: list[Row] = [(line, [])]
-    for match in pattern.finditer(text):
-        rows[-1][1].append(match[1])
-        line += match[0].count("\n")
-        if not match[2]:
-            break
-        if match[2] == "\n":
-            rows.append((line, []))
-    always = _quotes_are_wrapping(rows)
+    always = _quotes_are_wrapping(_raw_rows(lines(), first_line))
 
     def unquote(cell: str) -> str:
         if _QUOTED.fullmatch(cell) and (always or _NEEDS_QUOTES.search(cell[1:-1])):
             return cell[1:-1].replace('""', '"')
         return cell
 
-    return [(number, [unquote(cell) for cell in cells]) for number, cells in rows]
+    for number, cells in _raw_rows(lines(), first_line):
+        yield number, [unquote(cell) for cell in cells]
 
 
-def _quotes_are_wrapping(rows: list[Row]) -> bool:
+def _raw_rows(lines: Iterator[str], line: int) -> Iterator[Row]:
+    """Cells with their quotes. The buffer stays a line's limit ahead, as a cell may span lines."""
+    text, at, more = next(lines, ""), 0, True
+    pattern = _TSV_CELL if "\t" in text else _LINE
+    row: Row = (line, [])
+    while True:
+        if more and len(text) - at <= MAX_LINE:
+            parts, size = [text[at:]], 0
+            while size < 2 * MAX_LINE and (more := bool(part := next(lines, ""))):
+                parts.append(part)
+                size += len(part)
+            text, at = "".join(parts), 0
+        match = pattern.match(text, at)
+        assert match  # it can match nothing at the end
+        row[1].append(match[1])
+        at, line = match.end(), line + match[0].count("\n")
+        if match[2] != "\t":
+            yield row
+            row = (line, [])
+        if not match[2]:
+            return
+
+
+def _quotes_are_wrapping(rows: Iterator[Row]) -> bool:
     """Whether the marks of `"a plain cell"` were added by the program that wrote the file.
 
     They are a quotation, unless the file quotes its header too (as R does), or exactly those
     cells that hold a comma (as Excel does).
     """
-    if any(_QUOTED.fullmatch(cell) for cell in rows[0][1]):
+    if any(_QUOTED.fullmatch(cell) for cell in next(rows)[1]):
         return True
-    plain = [c for _, cells in rows for c in cells if not _NEEDS_QUOTES.search(c[1:-1])]
-    wrapped = [cell for cell in plain if _QUOTED.fullmatch(cell)]
-    return len(wrapped) > 1 and wrapped == [cell for cell in plain if "," in cell]
+    wrapped = 0
+    for cell in (c for _, cells in rows for c in cells if not _NEEDS_QUOTES.search(c[1:-1])):
+        if bool(_QUOTED.fullmatch(cell)) != ("," in cell):
+            return False
+        wrapped += "," in cell
+    return wrapped > 1

@@ -7,6 +7,10 @@ from pathlib import Path
 from subjectivity.errors import UserError
 
 SPLITS = ("train", "dev", "dev_test", "test")
+UNSPLIT = "unsplit"  # rows that are yet to be dealt out
+UNLABELLED = "unlabelled"  # text for a teacher to label
+ROLES = (*SPLITS, UNSPLIT, UNLABELLED)
+SOURCE = "source"  # the `corpus` of a row that is not from an extra one
 UNKNOWN_LANGUAGE = "und"
 
 _SPLIT_WORDS = {
@@ -27,7 +31,7 @@ def split_of(path: Path) -> str | None:
             raise UserError(f"{path} names both {' and '.join(sorted(splits))}. Name one split.")
         if splits:
             return splits.pop()
-    return None
+    return UNLABELLED if "unlabel" in str(path).lower() else None
 
 
 def language_of(path: Path) -> str:

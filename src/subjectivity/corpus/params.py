@@ -1,18 +1,41 @@
 """The `data` and `preprocess` params."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from subjectivity.schema import Language, Section
+from subjectivity.schema import Fraction, Language, Section
 from subjectivity.text.params import Normalisation
+
+Text = Annotated[str, Field(min_length=1)]
+
+
+class SplitParams(Section):
+    """The shares that are held out of a corpus which does not come in splits."""
+
+    dev: Annotated[float, Field(gt=0)]
+    dev_test: Fraction
+    test: Fraction
+    seed: int
+
+    @model_validator(mode="after")
+    def _leaves_training_rows(self) -> Self:
+        if self.dev + self.dev_test + self.test > 0.9:
+            raise ValueError("the shares should add up to 0.9 at most.")
+        return self
 
 
 class DataParams(Section):
-    """Which corpus to use."""
+    """Which corpus to use. A submission's params may lack the keys that have defaults here."""
 
-    source: Annotated[str, Field(min_length=1)]
+    source: Text
     languages: Literal["all"] | Annotated[list[Language], Field(min_length=1)]
+    extra: list[Text] = []
+    columns: dict[
+        Literal["sentence", "label", "sentence_id", "language", "article", "split"], Text
+    ] = {}
+    labels: dict[Literal["SUBJ", "OBJ", "Uncertain"], list[str | int | bool]] = {}
+    split: SplitParams | None = None
 
 
 class PreprocessParams(Section):

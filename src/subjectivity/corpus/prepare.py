@@ -3,7 +3,7 @@
 import pandas as pd
 
 from subjectivity.corpus.audit import leaked
-from subjectivity.corpus.naming import SPLITS
+from subjectivity.corpus.naming import SPLITS, UNLABELLED
 from subjectivity.corpus.params import PreprocessParams
 from subjectivity.errors import UserError
 from subjectivity.scores import LABELS
@@ -14,7 +14,7 @@ def prepare(rows: pd.DataFrame, params: PreprocessParams) -> dict[str, pd.DataFr
     """Each split, with the normalised `text` beside the raw `sentence`.
 
     Train and dev keep the rows that are SUBJ or OBJ. The held-out splits keep every row and no
-    label.
+    label. The training rows that have neither label come back as `unlabelled`.
     """
     if params.drop_leaks:
         rows = rows[~(leaked(rows) & (rows["split"] == "train"))]
@@ -30,4 +30,5 @@ def prepare(rows: pd.DataFrame, params: PreprocessParams) -> dict[str, pd.DataFr
                 )
         else:
             splits[split] = table.drop(columns="label")
-    return splits
+    unlabelled = rows[(rows["split"] == "train") & ~rows["label"].isin(LABELS)]
+    return {**splits, UNLABELLED: unlabelled}

@@ -6,30 +6,37 @@ from pathlib import Path
 import pandas as pd
 
 from subjectivity.cache import content_key
+from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.tables import read_table
 from subjectivity.errors import UserError
 from subjectivity.scores import OBJ, SUBJ
+from subjectivity.text.params import MAX_CHARACTERS
 
 UNCERTAIN = "Uncertain"
-MAX_CHARACTERS = 20_000
 
 _SPELLINGS = {
     **dict.fromkeys(["subj", "subjective", "1", "1.0"], SUBJ),
-    **dict.fromkeys(["obj", "objective", "0", "0.0"], OBJ),
+    **dict.fromkeys(["obj", "objective", "not-subjective", "0", "0.0"], OBJ),
     "uncertain": UNCERTAIN,
 }
 _SWALLOWED_ROW = r"(?i)[,;|]\s*(?:OBJ|SUBJ)\w*(?:[,;|][^\n]*)?\n|\n(?:OBJ|SUBJ)\w*[,;|]"
 
 
 def read_sentences(
-    path: Path, required: Sequence[str] = ("sentence",), name: object = None
+    path: Path,
+    required: Sequence[str] = ("sentence",),
+    name: object = None,
+    data: DataParams | None = None,
 ) -> pd.DataFrame:
     """Read a table with checked sentences and labels. A row without an id gets one from its text.
 
-    A label column without any label is dropped, unless it is required.
+    A label column without any label is dropped, unless it is required. `data` has the user's own
+    names for columns and labels.
     """
     name = name or path
-    table = read_table(path, required, name)
+    table = read_table(
+        path, required, name, {str(k): v for k, v in data.columns.items()} if data else {}
+    )
     if table.empty:
         raise UserError(f"{name} has a header and no rows.")
     if "sentence" in table:
@@ -45,12 +52,22 @@ def read_sentences(
             for given, sentence in zip(ids, sentences, strict=True)
         ]
     if "label" in table and ("label" in required or table["label"].ne("").any()):
-        labels = table["label"].str.lower().map(_SPELLINGS)
-        if labels.isna().any():
-            found = table["label"][labels.isna()].iloc[0]
-            refuse_rows(labels.isna(), name, f"the label is {found!r}, not {SUBJ} or {OBJ}")
-        return table.assign(label=labels)
+        return table.assign(label=spell_labels(table["label"], name, data))
     return table.drop(columns="label", errors="ignore")
+
+
+def spell_labels(
+    cells: "pd.Series[str]", name: object, data: DataParams | None
+) -> "pd.Series[str]":
+    """Labels in our spelling."""
+    own = data.labels.items() if data else ()
+    spellings = _SPELLINGS | {str(w).strip().lower(): label for label, words in own for w in words}
+    labels = cells.str.lower().map(spellings)
+    if labels.isna().any():
+        found = cells[labels.isna()].iloc[0]
+        hint = "; data.labels maps other spellings" if data and found else ""
+        refuse_rows(labels.isna(), name, f"the label is {found!r}, not {SUBJ} or {OBJ}{hint}")
+    return labels
 
 
 def sentence_digest(sentence: str) -> str:

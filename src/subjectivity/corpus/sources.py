@@ -1,7 +1,6 @@
-"""A corpus is a folder: of tables named after their splits, or with a manifest of downloads."""
+"""A corpus is one table, a folder of tables, or a folder with a manifest of downloads."""
 
 import shutil
-from collections.abc import Collection
 from pathlib import Path
 
 import pandas as pd
@@ -9,16 +8,21 @@ from pydantic import BaseModel
 
 from subjectivity.corpus.card import Card, read_card
 from subjectivity.corpus.downloads import MANIFEST, check_counts, download, read_manifest
+from subjectivity.corpus.formats import SUFFIXES, read_lines, tables_in
 from subjectivity.corpus.naming import (
+    ROLES,
     SPLITS,
     UNKNOWN_LANGUAGE,
+    UNLABELLED,
+    UNSPLIT,
     language_code,
     language_of,
     split_of,
 )
 from subjectivity.corpus.params import DataParams
-from subjectivity.corpus.sentences import read_sentences, refuse_rows
-from subjectivity.corpus.tables import SUFFIXES
+from subjectivity.corpus.sentences import read_sentences, refuse_rows, sentence_digest
+from subjectivity.corpus.splitting import deal
+from subjectivity.corpus.tables import reading
 from subjectivity.errors import UserError
 from subjectivity.schema import LANGUAGE_CODE
 
@@ -32,7 +36,7 @@ class SplitFile(BaseModel):
 
     path: Path
     origin: str  # what messages call the file
-    split: str
+    split: str  # one of `ROLES`
     language: str
 
 
@@ -63,45 +67,53 @@ class Corpus(BaseModel):
 
     def read(self, data: DataParams) -> pd.DataFrame:
         """All rows in the wanted languages. Held-out files may come without labels."""
-        rows = _without_views(list(map(_read_split, self.files)))
+        rows = _without_views([_read_split(file, data) for file in self.files])
+        rows = self._with_splits(rows, data)[COLUMNS].reset_index(drop=True)
         if data.languages == "all":
             return rows
         if missing := set(data.languages) - set(rows["language"]):
             raise UserError(f"data.languages: {data.source} has no {', '.join(sorted(missing))}.")
         return rows[rows["language"].isin(data.languages)].reset_index(drop=True)
 
+    def _with_splits(self, rows: pd.DataFrame, data: DataParams) -> pd.DataFrame:
+        """Deal out the unsplit rows. A corpus without dev gets one from train."""
+        present, splits = set(rows["split"]), rows["split"].to_numpy(copy=True)
+        if data.split and (UNSPLIT in present or ("train" in present and "dev" not in present)):
+            held_out = SPLITS[1:] if present.isdisjoint(SPLITS[1:]) else ["dev"]
+            shares = {split: getattr(data.split, split) for split in held_out}
+            pool = rows["split"].isin([UNSPLIT, "train"]).to_numpy()
+            name = ", ".join(f.origin for f in self.files if f.split in (UNSPLIT, "train"))
+            splits[pool] = deal(rows[pool], shares, data.split.seed, name)
+        return rows.assign(split=splits).replace({"split": {UNSPLIT: "train", UNLABELLED: "train"}})
+
 
 def open_corpus(data: DataParams) -> Corpus:
     """Find the corpus's files, and download those that a manifest lists."""
-    folder = Path(data.source)
-    if not folder.is_dir():
-        raise UserError(f"data.source: {folder} is not a folder.")
-    files = _downloaded_files(folder, data) if (folder / MANIFEST).exists() else _own_files(folder)
+    source = Path(data.source)
+    if source.is_file():
+        name = Path(source.name)
+        role = UNLABELLED if "unlabel" in name.stem.lower() else UNSPLIT
+        file = SplitFile(path=source, origin=data.source, split=role, language=language_of(name))
+        return Corpus(card=Card(name=source.stem), files=[file])
+    if not source.is_dir():
+        raise UserError(f"The corpus {source} does not exist.")
+    files = _downloaded_files(source, data) if (source / MANIFEST).exists() else _own_files(source)
     if not files:
-        raise UserError(f"{folder} has no tables such as en/train.tsv for these data.languages.")
-    files.sort(key=lambda file: (SPLITS.index(file.split), file.language, file.origin))
-    return Corpus(card=read_card(folder), files=files)
-
-
-def tables_in(folder: Path, suffixes: Collection[str] = SUFFIXES) -> list[Path]:
-    """The tables below a folder, less hidden files and those that office programs leave."""
-    return [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in suffixes
-        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-    ]
+        raise UserError(f"{source} has no tables such as en/train.tsv for these data.languages.")
+    files.sort(key=lambda file: (ROLES.index(file.split), file.language, file.origin))
+    return Corpus(card=read_card(source), files=files)
 
 
 def _downloaded_files(folder: Path, data: DataParams) -> list[SplitFile]:
     files = []
     for entry in read_manifest(folder):
         split, language = entry.get("split"), entry.get("language")
-        if split not in SPLITS or not language:
+        if split not in ROLES or not language:
             raise UserError(f"{folder / MANIFEST}: {entry['path']} needs a split and a language.")
         if data.languages == "all" or language in data.languages:
             path = download(entry)
-            check_counts(entry, path)
+            if split != UNLABELLED:
+                check_counts(entry, path)
             files.append(SplitFile(path=path, origin=entry["path"], split=split, language=language))
     return files
 
@@ -116,18 +128,19 @@ def _own_files(folder: Path) -> list[SplitFile]:
         split = split_of(relative)
         if split is None and suffix in (".txt", *_UNREAD_TABLES):  # a licence or a note
             continue
-        if split is None:
-            raise UserError(
-                f"{path}: the name does not say which split this is. "
-                f"Put one of {', '.join(SPLITS)} in it, or move the file out of {folder}."
-            )
         if suffix in _UNREAD_TABLES:
             raise UserError(f"{path}: save this table as one of {', '.join(SUFFIXES)}.")
         if twin := files.get(path.with_suffix("")):
             raise UserError(f"{twin.path} and {path} look like one table saved twice. Keep one.")
         language = language_of(relative)
         files[path.with_suffix("")] = SplitFile(
-            path=path, origin=str(path), split=split, language=language
+            path=path, origin=str(path), split=split or UNSPLIT, language=language
+        )
+    unsplit = [file.path for file in files.values() if file.split == UNSPLIT]
+    if unsplit and any(file.split in SPLITS for file in files.values()):
+        raise UserError(
+            f"{unsplit[0]}: the name does not say which split this is, as its neighbours' do. "
+            f"Put one of {', '.join(SPLITS)} in it, or move the file out of {folder}."
         )
     return list(files.values())
 
@@ -144,16 +157,28 @@ def _without_views(tables: list[pd.DataFrame]) -> pd.DataFrame:
     repeats = ~known & known.groupby(
         [rows["split"], rows["sentence_id"], rows["sentence"]]
     ).transform("any")
-    return rows[~repeats.groupby(level=0).transform("all")].reset_index(drop=True)
+    return rows[~repeats.groupby(level=0).transform("all")].droplevel(0)
 
 
-def _read_split(file: SplitFile) -> pd.DataFrame:
-    required = ["sentence", "label"] if file.split in ("train", "dev") else ["sentence"]
-    table = read_sentences(file.path, required, file.origin)
+def _read_split(file: SplitFile, data: DataParams) -> pd.DataFrame:
+    if file.split == UNLABELLED and file.path.suffix.lower() == ".txt":
+        with reading(file.origin):
+            lines = list(filter(None, map(str.strip, read_lines(file.path))))
+        table = pd.DataFrame({"sentence": lines, "sentence_id": map(sentence_digest, lines)})
+    else:
+        labelled = file.split in ("train", "dev", UNSPLIT)
+        required = ["sentence", "label"] if labelled else ["sentence"]
+        table = read_sentences(file.path, required, file.origin, data)
     if "language" in table:
         table["language"] = table["language"].map(language_code).replace("", file.language)
         unknown = ~table["language"].str.fullmatch(LANGUAGE_CODE)
         refuse_rows(unknown, file.origin, "the language should be a code, such as en")
     else:
         table["language"] = file.language
-    return table.assign(split=file.split).reindex(columns=COLUMNS).astype("str")
+    if file.split == UNSPLIT and "split" in table:
+        table["split"] = table["split"].map(lambda cell: split_of(Path(cell)))
+        unknown = ~table["split"].isin(SPLITS)
+        refuse_rows(unknown, file.origin, f"the split should be one of {', '.join(SPLITS)}")
+    else:
+        table["split"] = file.split
+    return table.reindex(columns=[*COLUMNS, "article"]).astype("str")

@@ -1,6 +1,6 @@
 """Batches of sentences of like length, so that little work goes into padding."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from subjectivity.models.windows import sorted_batches
 from subjectivity.progress import progress
 
 TOKENS_PER_BATCH = {"cpu": 1024, "cuda": 16384}  # when no gradient is needed
@@ -43,16 +44,6 @@ def masked_mean(states: Tensor, mask: Tensor) -> Tensor:
     return (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
 
 
-def sorted_batches(lengths: Sequence[int], tokens: int) -> Iterator[list[int]]:
-    """Indices in batches of at most `tokens` padded tokens, the longest sentences first."""
-    order = sorted(range(len(lengths)), key=lambda index: -lengths[index])
-    start = 0
-    while start < len(order):
-        size = max(1, tokens // lengths[order[start]])
-        yield order[start : start + size]
-        start += size
-
-
 def shuffled_batches(
     lengths: Sequence[int], size: int, rng: np.random.Generator
 ) -> list[list[int]]:
@@ -75,7 +66,7 @@ def map_batches(
 ) -> list[Tensor]:
     """What `function` gives for each example, on the CPU and in the examples' order."""
     lengths = [len(example.ids) for example in examples]
-    batches = list(sorted_batches(lengths, TOKENS_PER_BATCH[device.type]))
+    batches = sorted_batches(lengths, TOKENS_PER_BATCH[device.type])
     results: dict[int, Tensor] = {}
     for indices in progress(batches, description):
         output = function(collate([examples[index] for index in indices], pad_id, device))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from zipfile import BadZipFile
 
 import numpy as np
 import skops.io
@@ -14,7 +15,9 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import Pipeline
 from sklearn.svm import SVC
 
+from subjectivity.errors import UserError
 from subjectivity.models.params import ModelParams
+from subjectivity.models.windows import Ids
 from subjectivity.scores import Floats
 
 if TYPE_CHECKING:
@@ -52,26 +55,38 @@ class Classical:
     @classmethod
     def load(cls, folder: Path, params: ModelParams) -> "Classical":
         """Open what `save` wrote. skops builds only types that it knows, and runs no code."""
-        return cls(params, skops.io.load(folder / ESTIMATOR, trusted=_TRUSTED))
+        try:
+            estimator = skops.io.load(folder / ESTIMATOR, trusted=_TRUSTED)
+        except (TypeError, BadZipFile) as error:
+            raise UserError(f"{folder / ESTIMATOR} is refused: {error}") from error
+        return cls(params, estimator)
 
     def save(self, folder: Path) -> None:
         """Write the fitted estimator."""
         skops.io.dump(self.estimator, folder / ESTIMATOR)
 
-    def features(self, texts: Sequence[str], cache: bool) -> list[Any]:
-        """What the estimator takes for each text: the text itself, or its mean state."""
-        if self.encoder is None:
-            return list(texts)
-        examples = self.encoder.examples(texts, "fp32" if cache else None)
-        return list(self.encoder.pool(examples).double().numpy())
+    def features(self, texts: Sequence[str]) -> list[Any]:
+        """What the estimator learns from for each text: the text itself, or its mean state."""
+        return (
+            self._pooled(self.encoder.windows.first(texts), True) if self.encoder else list(texts)
+        )
 
     def truncated(self, texts: Sequence[str]) -> list[bool]:
-        """Which texts are longer than the window. TF-IDF has none."""
-        return self.encoder.truncated(texts) if self.encoder else [False] * len(texts)
+        """Which texts are longer than one window. TF-IDF has none."""
+        return self.encoder.windows.overflow(texts) if self.encoder else [False] * len(texts)
 
     def log_odds(self, texts: Sequence[str], cache: bool = False) -> Floats:
         """The log-odds of SUBJ. For an SVM, the distance from its plane."""
-        return self.log_odds_of(self.features(texts, cache))
+        if self.encoder is None:
+            return self.log_odds_of(list(texts))
+        return self.encoder.windows.mean(
+            texts, lambda ids: self.log_odds_of(self._pooled(ids, cache))
+        )
+
+    def _pooled(self, ids: list[Ids], cache: bool) -> list[Any]:
+        assert self.encoder
+        examples = self.encoder.examples(ids, "fp32" if cache else None)
+        return list(self.encoder.pool(examples).double().numpy())
 
     def log_odds_of(self, features: Sequence[Any]) -> Floats:
         """The same, from features."""

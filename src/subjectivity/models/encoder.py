@@ -1,6 +1,6 @@
 """Any Hugging Face encoder, cut to its first layers and split into a frozen and a trained part."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -8,10 +8,10 @@ import torch
 import transformers
 from torch import Tensor, nn
 
+from subjectivity.blobs import Blobs
 from subjectivity.cache import content_key
 from subjectivity.errors import UserError
-from subjectivity.hub import Checkpoint, find_checkpoint
-from subjectivity.models.activations import cached_activations
+from subjectivity.hub import find_checkpoint
 from subjectivity.models.batching import (
     TOKENS_PER_BATCH,
     Batch,
@@ -21,8 +21,9 @@ from subjectivity.models.batching import (
     masked_mean,
 )
 from subjectivity.models.devices import autocast, compute_dtype, device_name
-from subjectivity.models.kernels import use_fast_kernels
 from subjectivity.models.params import ModelParams
+from subjectivity.models.pretrained import load_pretrained
+from subjectivity.models.windows import Ids
 
 SHARD_SIZE = 4096  # sentences; bounds the memory that computing a shard takes
 
@@ -33,10 +34,11 @@ class Encoder(nn.Module):
     def __init__(self, params: ModelParams) -> None:
         super().__init__()
         self.checkpoint = find_checkpoint(params.backbone)
-        self.tokenizer, self.backbone = _load(self.checkpoint)
+        self.tokenizer, self.backbone, self.windows = load_pretrained(
+            self.checkpoint, transformers.AutoModel, params.max_length
+        )
         self.pad_id: int = self.tokenizer.pad_token_id or 0
         self.width: int = self.backbone.config.hidden_size
-        self.max_length = min(params.max_length, self.tokenizer.model_max_length)
         self.has_dropout = params.backbone_dropout
         self.depth: int = self.backbone.config.num_hidden_layers
         self.frozen = 0
@@ -58,17 +60,11 @@ class Encoder(nn.Module):
         """Enter training mode, in which the backbone's dropout acts if the params want it."""
         return super().train(mode and self.has_dropout)
 
-    def truncated(self, texts: Sequence[str]) -> list[bool]:
-        """Which texts are longer than the window."""
-        ids = self.tokenizer(list(texts), truncation=True, max_length=self.max_length + 1)
-        return [len(row) > self.max_length for row in ids["input_ids"]]
-
-    def examples(self, texts: Sequence[str], cache: str | None) -> list[Example]:
-        """Tokenise texts. Given a `cache` precision, add the frozen layers' states.
+    def examples(self, ids: list[Ids], cache: str | None) -> list[Example]:
+        """Examples of token ids. Given a `cache` precision, they have the frozen layers' states.
 
         States depend slightly on their batch, so the texts are cached together, as one shard.
         """
-        ids = self.tokenizer(list(texts), truncation=True, max_length=self.max_length)["input_ids"]
         if cache is None or not self.frozen:
             return [Example(torch.tensor(row)) for row in ids]
         dtype = compute_dtype(cache, self.device)
@@ -113,7 +109,7 @@ class Encoder(nn.Module):
             self._run(batch)
         return outputs[0] if isinstance(outputs[0], Tensor) else outputs[0][0]
 
-    def _with_states(self, ids: list[list[int]], dtype: torch.dtype) -> list[Example]:
+    def _with_states(self, ids: list[Ids], dtype: torch.dtype) -> list[Example]:
         examples = [Example(torch.tensor(row)) for row in ids]
         # Half precision loses nothing that mixed precision has not lost already.
         stored = torch.float32 if dtype == torch.float32 else torch.float16
@@ -136,7 +132,7 @@ class Encoder(nn.Module):
             [str(dtype), device_name(self.device), TOKENS_PER_BATCH],
             [torch.__version__, transformers.__version__],
         )
-        states = cached_activations(key, stored, compute).view(-1, self.width)
+        states = _cached(key, stored, compute).view(-1, self.width)
         rows = states.split([len(row) for row in ids])
         return [Example(example.ids, row) for example, row in zip(examples, rows, strict=True)]
 
@@ -172,21 +168,12 @@ class Encoder(nn.Module):
         )
 
 
-def _load(checkpoint: Checkpoint) -> tuple[Any, Any]:
-    transformers.logging.set_verbosity_error()  # its report lists the unused language-model head
-    transformers.logging.disable_progress_bar()
-    folder = checkpoint.folder
-    try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-        backbone = transformers.AutoModel.from_pretrained(
-            folder,
-            trust_remote_code=False,
-            dtype=torch.float32,  # half-precision master weights would round small updates away
-            # Sentences are too short to gain from fused attention, whose backward pass is slow on
-            # a CPU and does not repeat on a GPU.
-            attn_implementation="eager",
-        )
-    except (OSError, ValueError) as error:
-        raise UserError(f"{checkpoint.name} does not load as an encoder: {error}") from error
-    use_fast_kernels(backbone)
-    return tokenizer, backbone
+def _cached(key: str, dtype: torch.dtype, compute: Callable[[], Tensor]) -> Tensor:
+    """The flat tensor stored under `key`. A missing or damaged one is computed and stored."""
+    blobs = Blobs("activations")
+    if (stored := blobs.get(key)) is None:
+        computed = compute().to(dtype).flatten()
+        blobs.put(key, computed.view(torch.uint8).numpy().tobytes())
+        if (stored := blobs.get(key)) is None:
+            return computed
+    return torch.frombuffer(stored, dtype=dtype)

@@ -1,37 +1,44 @@
 """What the transformer and the small networks share, and the training loop relies on."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from subjectivity.errors import UserError
 from subjectivity.models.batching import Example, map_batches
+from subjectivity.models.windows import Ids, Windows
+from subjectivity.outputs import write_bytes
 from subjectivity.scores import Floats
 
 WEIGHTS = "weights.safetensors"
 
 
-class Network(nn.Module, ABC):
+class Network(nn.Module):
     """A classifier that maps a `Batch` to two logits."""
 
     pad_id: int
+    windows: Windows
 
     @property
     def device(self) -> torch.device:
         """Where the weights are."""
         return next(self.parameters()).device
 
-    @abstractmethod
     def examples(self, texts: Sequence[str], cache: str | None = None) -> list[Example]:
-        """Tokenise texts and, given a `cache` precision, add what frozen layers make of them."""
+        """Each text's first window, for training."""
+        return self.examples_of(self.windows.first(texts), cache)
 
-    @abstractmethod
+    def examples_of(self, ids: list[Ids], cache: str | None) -> list[Example]:
+        """Examples of token ids. Given a `cache` precision, with any frozen layers' states."""
+        return [Example(torch.tensor(row)) for row in ids]
+
     def truncated(self, texts: Sequence[str]) -> list[bool]:
-        """Which texts are longer than the window."""
+        """Which texts are longer than one window."""
+        return self.windows.overflow(texts)
 
     def adapt(self, examples: Sequence[Example]) -> None:
         """Take what is needed from the training examples before the first step."""
@@ -43,7 +50,10 @@ class Network(nn.Module, ABC):
 
     def log_odds(self, texts: Sequence[str], cache: bool = False) -> Floats:
         """The log-odds of SUBJ, in full precision, so that a batch does not sway a label."""
-        return log_odds(self.logits(self.examples(texts, "fp32" if cache else None)))
+        precision = "fp32" if cache else None
+        return self.windows.mean(
+            texts, lambda ids: log_odds(self.logits(self.examples_of(ids, precision)))
+        )
 
     def trained_state(self) -> dict[str, Tensor]:
         """A copy of everything but the frozen weights."""
@@ -60,7 +70,15 @@ class Network(nn.Module, ABC):
 
     def save(self, folder: Path) -> None:
         """Write the trained tensors."""
-        save_file(self.trained_state(), folder / WEIGHTS)
+        write_bytes(save(self.trained_state()), folder / WEIGHTS)
+
+
+def read_weights(folder: Path) -> dict[str, Tensor]:
+    """The tensors that `save` wrote."""
+    try:
+        return load_file(folder / WEIGHTS)
+    except SafetensorError as error:
+        raise UserError(f"{folder / WEIGHTS} is damaged: {error}") from error
 
 
 def log_odds(logits: Tensor) -> Floats:

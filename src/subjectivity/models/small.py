@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence
 
-from subjectivity.models.batching import Batch, Example
+from subjectivity.models.batching import Batch
 from subjectivity.models.devices import best_device
-from subjectivity.models.network import WEIGHTS, Network
+from subjectivity.models.network import Network, read_weights
 from subjectivity.models.params import ModelParams
+from subjectivity.models.windows import Ids, Windows
 
 VOCABULARY = "vocabulary.json"
 MAX_WORDS = 10_000
@@ -68,7 +68,7 @@ class SmallNetwork(Network):
 
     def __init__(self, params: ModelParams, vocabulary: Sequence[str]) -> None:
         super().__init__()
-        self.max_length = params.max_length
+        self.windows = Windows(self._look_up, params.max_length)
         self.ids = {word: number for number, word in enumerate(vocabulary, UNKNOWN + 1)}
         self.embedding = nn.Embedding(len(vocabulary) + UNKNOWN + 1, WIDTH, PADDING)
         nn.init.uniform_(self.embedding.weight[PADDING + 1 :], -0.05, 0.05)
@@ -91,7 +91,7 @@ class SmallNetwork(Network):
     def load(cls, folder: Path, params: ModelParams) -> "SmallNetwork":
         """Open what `save` wrote."""
         network = cls(params, json.loads((folder / VOCABULARY).read_bytes()))
-        network.load_trained_state(load_file(folder / WEIGHTS))
+        network.load_trained_state(read_weights(folder))
         return network.to(best_device())
 
     def save(self, folder: Path) -> None:
@@ -99,14 +99,8 @@ class SmallNetwork(Network):
         super().save(folder)
         (folder / VOCABULARY).write_text(json.dumps(list(self.ids)))
 
-    def examples(self, texts: Sequence[str], cache: str | None = None) -> list[Example]:
-        """Look the words up. Nothing is frozen, so nothing is cached."""
-        ids = ([self.ids.get(word, UNKNOWN) for word in _words(text)] for text in texts)
-        return [Example(torch.tensor(row[: self.max_length] or [UNKNOWN])) for row in ids]
-
-    def truncated(self, texts: Sequence[str]) -> list[bool]:
-        """Which texts are longer than the window."""
-        return [len(_words(text)) > self.max_length for text in texts]
+    def _look_up(self, texts: list[str]) -> list[Ids]:
+        return [[self.ids.get(word, UNKNOWN) for word in _words(text)] for text in texts]
 
     def forward(self, batch: Batch) -> Tensor:
         """The two logits, in full precision: these networks are too small to gain from less."""

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor
 
 from subjectivity.models.batching import Batch, Example
@@ -12,8 +11,9 @@ from subjectivity.models.devices import best_device
 from subjectivity.models.embeddings import PartialEmbedding
 from subjectivity.models.encoder import Encoder
 from subjectivity.models.heads import HEADS, LinearHead, PlainHead
-from subjectivity.models.network import WEIGHTS, Network
+from subjectivity.models.network import Network, read_weights
 from subjectivity.models.params import ModelParams
+from subjectivity.models.windows import Ids
 
 STANDARDISATION_SAMPLE = 512  # sentences
 
@@ -25,7 +25,7 @@ class Transformer(Network):
         super().__init__()
         self.encoder = Encoder(params)
         self.head = HEADS[params.head](self.encoder.width, params.dropout)
-        self.pad_id = self.encoder.pad_id
+        self.pad_id, self.windows = self.encoder.pad_id, self.encoder.windows
         self.trains_embeddings = params.trained_layers == "all"
         pooler = getattr(getattr(self.encoder.backbone, "pooler", None), "dense", None)
         if pooler is not None:
@@ -36,20 +36,16 @@ class Transformer(Network):
     @classmethod
     def load(cls, folder: Path, params: ModelParams) -> "Transformer":
         """Put the saved tensors over the backbone's."""
-        network, state = cls(params), load_file(folder / WEIGHTS)
+        network, state = cls(params), read_weights(folder)
         for name, tensor in state.items():
             if name.endswith(".tokens"):
                 network._train_embeddings_of(tensor)
         network.load_trained_state(state)
         return network.to(best_device())
 
-    def examples(self, texts: Sequence[str], cache: str | None = None) -> list[Example]:
-        """Tokenise texts and, given a `cache` precision, add the frozen layers' states."""
-        return self.encoder.examples(texts, cache)
-
-    def truncated(self, texts: Sequence[str]) -> list[bool]:
-        """Which texts are longer than the window."""
-        return self.encoder.truncated(texts)
+    def examples_of(self, ids: list[Ids], cache: str | None) -> list[Example]:
+        """Examples of token ids. Given a `cache` precision, with the frozen layers' states."""
+        return self.encoder.examples(ids, cache)
 
     def adapt(self, examples: Sequence[Example]) -> None:
         """Choose the embedding rows to train, and standardise the linear head's input."""

@@ -1,6 +1,5 @@
 """The model card of a submission."""
 
-import json
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -9,7 +8,8 @@ import pandas as pd
 from subjectivity.corpus.card import Card, read_card
 from subjectivity.evaluation.tables import main_scores
 from subjectivity.markup import bounded, markdown
-from subjectivity.models.model import SETTINGS, Settings
+from subjectivity.models.description import describe
+from subjectivity.models.settings import Settings
 from subjectivity.runs.params import check_params
 from subjectivity.runs.results import Run
 from subjectivity.runs.timings import read_timing
@@ -31,6 +31,8 @@ Made on {date} from commit `{commit}` with the `params.yaml` in this folder.
 
 {models}
 
+{timings}
+
 The time is that of the train stage, with whatever frozen layers were already cached.
 
 ## Scores
@@ -46,35 +48,29 @@ def model_card(name: str, project: Path, manifest: Mapping[str, object]) -> str:
     """The card of the run that has finished in `project`, as Markdown."""
     run = Run(name, project)
     params = check_params(run.params())
-    data = [_credit("Corpus", Card.model_validate_json(run.read("interim/card.json")))]
+    folders = [project / "models" / model for model in params.models]
+    data = [f"- {line}" for line in Settings.load(folders[0]).credits]
     for generator in run.table("interim/rewrites.parquet")["generator"].unique():
         stored = params.augment.generator == "stored"
         card = read_card(project / params.augment.rewrites) if stored else Card(name=generator)
-        data.append(_credit("Rewrites", card))
-    models = pd.DataFrame(_describe(project / "models" / model) for model in params.models)
+        data.append(f"- Rewrites: {card.line} {card.note}".strip())
     return _CARD.format(
         name=name,
-        data="\n".join(data),
-        models=markdown(models),
+        data="\n".join(
+            [*data, "", Card.model_validate_json(run.read("interim/card.json")).note]
+        ).strip(),
+        models=markdown(pd.concat(map(describe, folders))),
+        timings=markdown(pd.DataFrame(map(_timing, folders))),
         confidence=100 * params.evaluate.confidence,
         scores="\n\n".join(_score_tables(run)),
         **manifest,
     )
 
 
-def _credit(role: str, card: Card) -> str:
-    return f"- {role}: {card.name}. {card.credit}. Licence: {card.licence}. {card.note}".strip()
-
-
-def _describe(folder: Path) -> dict[str, object]:
-    settings = Settings.model_validate(json.loads((folder / SETTINGS).read_bytes()))
+def _timing(folder: Path) -> dict[str, object]:
     timing = read_timing(folder)
     return {
         "model": folder.name,
-        "kind": settings.model.kind,
-        "backbone and revision": settings.model.backbone if settings.model.has_backbone else "none",
-        "trained on": ", ".join(settings.languages),
-        "threshold": settings.decision.threshold,
         "hardware": timing.get("hardware", "not recorded"),
         "time": f"{timing['seconds']} s" if timing else "not recorded",
     }

@@ -2,21 +2,22 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from subjectivity.augment.params import AugmentParams
-from subjectivity.corpus.model_names import MODEL_NAME
+from subjectivity.corpus.model_names import MODEL_NAME, POOLED
 from subjectivity.corpus.params import DataParams, PreprocessParams
 from subjectivity.errors import UserError
 from subjectivity.evaluation.params import EvaluateParams
-from subjectivity.models.params import ModelParams, PredictParams
-from subjectivity.schema import Section, read_yaml, validate
-from subjectivity.training.params import LossParams, TrainParams
+from subjectivity.models.params import NETWORKS, ModelParams, PredictParams
+from subjectivity.schema import Name, Section, read_yaml, validate
+from subjectivity.training.params import LossParams, MemberParams, TrainParams
 
 PARAMS = Path("params.yaml")
-_VARIABLE = ("augment.sampling", "augment.style", "model.", "loss.", "train.")
+_OF_A_JOB = ("model.", "loss.", "train.", "members.")
+_OF_THE_PIPELINE = ("train.start", "train.processes")  # dvc.yaml and the launcher read these
 
 ModelName = Annotated[str, Field(pattern=MODEL_NAME)]
 
@@ -27,6 +28,8 @@ class Params(Section):
     data: DataParams
     models: Annotated[list[ModelName], Field(min_length=1)]
     variants: dict[ModelName, dict[str, Any]]
+    members: dict[Name, MemberParams]
+    teachers: dict[Name, dict[str, Any]]
     preprocess: PreprocessParams
     augment: AugmentParams
     model: ModelParams
@@ -37,19 +40,52 @@ class Params(Section):
 
     def of(self, name: str) -> "Params":
         """The params of one entry of `models`, with its variant applied."""
-        variant = self.variants.get(name, {})
-        for key in flatten(variant):
-            if not key.startswith(_VARIABLE):
-                allowed = ", ".join(prefix.rstrip(".") for prefix in _VARIABLE)
-                raise UserError(f"variants.{name} cannot set {key}. Allowed: {allowed}.")
-        return validate(Params, merge(self.model_dump(), variant), f"variants.{name}")
+        allowed = ("augment.sampling", "augment.style", *_OF_A_JOB)
+        return self._changed(self.variants.get(name, {}), f"variants.{name}", allowed)
+
+    def member(self, name: str) -> "Params":
+        """The params of one member of the ensemble."""
+        changes = self.members[name].model_dump(include={"model", "loss", "train"})
+        changes = {section: values for section, values in changes.items() if values}
+        return self._changed({**changes, "members": {}}, f"members.{name}", _OF_A_JOB)
+
+    def teacher(self, name: str) -> "Params":
+        """The params of one teacher."""
+        return self._changed(self.teachers[name], f"teachers.{name}", _OF_A_JOB)
+
+    def _changed(self, changes: dict[str, Any], origin: str, allowed: tuple[str, ...]) -> "Params":
+        for key in flatten(changes):
+            if key in _OF_THE_PIPELINE:
+                raise UserError(f"{origin} cannot set {key}, which holds for all models.")
+            if not key.startswith(allowed):
+                sections = ", ".join(prefix.rstrip(".") for prefix in allowed)
+                raise UserError(f"{origin} cannot set {key}. Allowed: {sections}.")
+        return validate(Params, merge(self.model_dump(), changes), origin)
+
+    @model_validator(mode="after")
+    def _parts_fit_together(self) -> Self:
+        if self.members and all(member.languages for member in self.members.values()):
+            raise ValueError("members: one must have no languages, so that it reads them all.")
+        if self.train.start and (self.members or self.teachers):
+            raise ValueError("train.start goes on from one model, with no members or teachers.")
+        if self.teachers and self.models != [POOLED]:
+            raise ValueError(f"teachers know every language, so models must be [{POOLED}].")
+        if self.data.split is None:
+            raise ValueError("data.split is missing.")
+        return self
 
 
 def check_params(values: dict[str, Any], origin: object = PARAMS) -> Params:
-    """Validate all sections and variants."""
+    """Validate all sections, variants, teachers and members."""
     params = validate(Params, values, origin)
-    for name in params.variants:
-        params.of(name)
+    teachers = list(map(params.teacher, params.teachers))
+    for each in (params, *map(params.of, params.variants), *teachers):
+        for name in each.members:
+            each.member(name)
+    student = params.of(POOLED)
+    kinds = {job.model.kind for job in [*map(student.member, student.members)] or [student]}
+    if teachers and not kinds <= set(NETWORKS):
+        raise UserError(f"{origin}: only a network can learn from teachers: {', '.join(NETWORKS)}.")
     return params
 
 

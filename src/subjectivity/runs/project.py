@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,17 @@ from subjectivity.runs.params import flatten
 SUBMISSIONS = Path("submissions")
 TAG_PREFIX = "submission/"
 CODE = ["src", "stages", "constraints", "dvc.yaml"]
-_PATH_KEYS = (".source", ".rewrites", ".prompts", ".cues", ".reviews", ".backbone", ".local.model")
+_PATH_KEYS = (
+    ".source",
+    ".rewrites",
+    ".prompts",
+    ".cues",
+    ".reviews",
+    ".backbone",
+    ".local.model",
+    ".extra",
+    ".start",
+)
 
 
 def require_project() -> None:
@@ -46,7 +56,8 @@ def dvc(*arguments: str, cwd: Path | None = None) -> None:
 
 def input_paths(params: Mapping[str, Any]) -> list[str]:
     """The local files and folders that a params file names."""
-    named = {value for key, value in flatten(params).items() if key.endswith(_PATH_KEYS)}
+    values = [value for key, value in flatten(params).items() if key.endswith(_PATH_KEYS)]
+    named = {path for value in values for path in (value if isinstance(value, list) else [value])}
     return sorted(path for path in named if path and Path(path).exists())
 
 
@@ -62,9 +73,18 @@ def with_absolute_paths(params: Mapping[str, Any]) -> dict[str, Any]:
     def anchor(value: Any) -> Any:
         if isinstance(value, Mapping):
             return {key: anchor(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return list(map(anchor, value))
         return os.path.abspath(value) if value in outside else value
 
     return anchor(params)
+
+
+def tracked(paths: Iterable[str]) -> list[str]:
+    """Those of the paths that git tracks, or that hold a file which it does."""
+    files = [Path(file) for file in git("ls-files", "-z").split("\0") if file]
+    known = {*files, *(folder for file in files for folder in file.parents)}
+    return sorted(path for path in paths if Path(path) in known)
 
 
 def untracked_data(params: Mapping[str, Any]) -> list[str]:

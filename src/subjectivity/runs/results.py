@@ -96,9 +96,9 @@ def find_experiment(name: str) -> Run:
 def find_group(names: str) -> list[Run]:
     """The runs of a comma-separated list, in which `*` matches experiments' names."""
     found: list[str] = []
+    known = sorted(experiments())
     for name in map(str.strip, names.split(",")):
-        matches = [n for n in sorted(experiments()) if fnmatchcase(n, name)] if "*" in name else []
-        found += matches or [name]
+        found += [match for match in known if fnmatchcase(match, name)] or [name]
     return [find_run(name) for name in dict.fromkeys(found)]
 
 

@@ -25,7 +25,7 @@ from subjectivity.runs.project import (
     dvc,
     git,
     input_paths,
-    is_inside,
+    tracked,
 )
 from subjectivity.runs.results import MANIFEST, PREDICTIONS, Run
 from subjectivity.runs.submissions import FORMAT, TRACKS
@@ -65,10 +65,7 @@ def submit(name: str, source: Run) -> Path:
 
 
 def _require_committed(source: Run) -> None:
-    tracked = [
-        path for path in filter(is_inside, input_paths(source.params())) if git("ls-files", path)
-    ]
-    if changed := git("status", "--porcelain", "--", *CODE, *tracked):
+    if changed := git("status", "--porcelain", "--", *CODE, *tracked(input_paths(source.params()))):
         raise UserError(
             f"A submission names the commit that made it. Commit these first:\n{changed}"
         )
@@ -77,8 +74,7 @@ def _require_committed(source: Run) -> None:
         deps = {
             dep["path"] for name, s in stages.items() if name != "evaluate" for dep in s["deps"]
         }
-        compared = [path for path in filter(is_inside, sorted(deps)) if git("ls-files", path)]
-        if changed := git("diff", "--name-only", source.commit, "HEAD", "--", *compared):
+        if changed := git("diff", "--name-only", source.commit, "HEAD", "--", *tracked(deps)):
             raise UserError(
                 f"{source.name} was made with other code or data than HEAD has, so HEAD would "
                 f"not reproduce it. Run it again, or commit what it ran with:\n{changed}"

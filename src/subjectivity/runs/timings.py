@@ -26,5 +26,5 @@ def read_timing(model: Path) -> dict[str, object]:
 
 
 def _entry(model: Path) -> Path:
-    digests = [file_digest(file) for file in sorted(model.iterdir())]
+    digests = [file_digest(file) for file in sorted(model.rglob("*")) if file.is_file()]
     return cache_folder("timings") / f"{content_key(digests)}.json"

@@ -4,6 +4,8 @@ from typing import Literal
 
 from subjectivity.schema import Section
 
+MAX_CHARACTERS = 20_000  # of one sentence
+
 
 class Normalisation(Section):
     """One switch for each step of `normalise`."""

@@ -6,7 +6,7 @@ from scipy.ndimage import gaussian_filter1d
 from scipy.optimize import minimize
 from scipy.special import logit
 
-from subjectivity.models.model import Decision
+from subjectivity.models.settings import Decision
 from subjectivity.scores import SUBJ, Floats, macro_f1
 from subjectivity.training.params import TrainParams
 

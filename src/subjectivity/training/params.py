@@ -1,6 +1,6 @@
-"""The `loss` and `train` params."""
+"""The `loss`, `train` and `members` params."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
@@ -13,11 +13,15 @@ class LossParams(Section):
     gamma: NonNegativeFloat
     alpha: Literal["per_language", "balanced"] | Annotated[float, Field(gt=0, le=1)]
     language_weights: dict[Language, PositiveFloat]
+    extra_weight: NonNegativeFloat
+    teacher_share: Fraction
 
 
 class TrainParams(Section):
     """How a model is fitted, and how its decision is tuned on dev."""
 
+    start: Annotated[list[str], Field(max_length=1)]
+    processes: PositiveInt
     seed: Annotated[int, Field(ge=0, lt=2**32)]
     epochs: PositiveInt
     min_steps: NonNegativeInt
@@ -36,3 +40,13 @@ class TrainParams(Section):
     calibrate: bool
     threshold: Literal["tuned"] | Annotated[float, Field(gt=0, lt=1)]
     allow_collapse: bool
+
+
+class MemberParams(Section):
+    """One member of an ensemble: its say, and what it changes in the other params."""
+
+    weight: PositiveFloat = 1.0
+    languages: Annotated[list[Language], Field(min_length=1)] | None = None
+    model: dict[str, Any] = {}
+    loss: dict[str, Any] = {}
+    train: dict[str, Any] = {}

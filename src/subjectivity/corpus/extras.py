@@ -1,0 +1,36 @@
+"""Further corpora, whose training rows join those of the source."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import pandas as pd
+
+from subjectivity.corpus.naming import SOURCE
+from subjectivity.corpus.params import DataParams
+from subjectivity.corpus.sources import Corpus
+
+
+def fetched_folder(root: Path, extra: str) -> Path:
+    """Where an entry of `data.extra` is gathered. The underscore keeps `..` inside `root`."""
+    return root / f"_{extra}.corpus"
+
+
+def with_extras(rows: pd.DataFrame, extras: Mapping[str, Corpus], data: DataParams) -> pd.DataFrame:
+    """Add the extras' training rows, less those in languages that the source keeps zero-shot.
+
+    The new column `corpus` says where each row is from.
+    """
+    zero_shot = set(rows["language"]) - set(rows["language"][rows["split"] == "train"])
+    tables = [rows.assign(corpus=SOURCE)]
+    for name, corpus in extras.items():
+        offered = corpus.read(data.model_copy(update={"languages": "all", "split": None}))
+        held_out = offered["split"] != "train"
+        unwanted = offered["language"].isin(zero_shot)
+        if data.languages != "all":
+            unwanted |= ~offered["language"].isin(data.languages)
+        tables.append(offered[~held_out & ~unwanted].assign(corpus=name))
+        print(
+            f"{name} adds {len(tables[-1])} rows. Left out: {held_out.sum()} held-out ones, "
+            f"and {(unwanted & ~held_out).sum()} in zero-shot or unlisted languages."
+        )
+    return pd.concat(tables, ignore_index=True)

@@ -1,0 +1,68 @@
+"""What goes into training a model, and what comes out."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import pandas as pd
+
+from subjectivity.models.model import Classifier
+from subjectivity.models.params import ModelParams
+from subjectivity.models.settings import Vote
+from subjectivity.scores import Floats
+from subjectivity.text.params import Normalisation
+from subjectivity.training.params import LossParams, TrainParams
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Data:
+    """Rows with `language`, `text` and `label`."""
+
+    train: pd.DataFrame  # after augmentation; with a teacher, also its probability as `taught`
+    original: pd.DataFrame  # before it; these are cached whole, whichever rows sampling kept
+    dev: pd.DataFrame
+    credits: Sequence[str] = ()
+
+    def within(self, languages: Collection[str]) -> "Data":
+        """The rows in some languages."""
+        train, dev = (rows[rows["language"].isin(languages)] for rows in (self.train, self.dev))
+        return Data(train, self.original, dev, self.credits)
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that shapes one model. With `members`, those are trained, and this is their ensemble."""
+
+    model: ModelParams
+    loss: LossParams
+    train: TrainParams
+    normalise: Normalisation
+    members: Mapping[str, tuple["Job", Vote]] = field(default_factory=dict)
+    start: Path | None = None  # a trained model to go on from
+
+
+class Fitted(NamedTuple):
+    """A classifier that has yet to be calibrated."""
+
+    classifier: Classifier
+    log_odds: Floats  # on dev
+    curve: pd.DataFrame
+
+
+def by_shard(
+    encode: Callable[[list[str]], Sequence[T]], rows: pd.DataFrame, original: pd.DataFrame
+) -> list[T]:
+    """Encode rows in shards that sampling leaves alone: a language of a corpus, and its rewrites."""
+
+    def shard_names(table: pd.DataFrame) -> "pd.Series[str]":
+        return table["language"] + " " + table.get("corpus", "")
+
+    encoded: dict[tuple[object, str], T] = {}
+    for key, texts in rows.groupby(shard_names(rows))["text"]:
+        own = list(original["text"][shard_names(original) == key])
+        for shard in filter(None, [own, sorted(set(texts) - set(own))]):
+            encoded.update(zip(((key, text) for text in shard), encode(shard), strict=True))
+    return [encoded[key] for key in zip(shard_names(rows), rows["text"], strict=True)]

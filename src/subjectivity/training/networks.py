@@ -1,0 +1,66 @@
+"""Sets a network up for the training loop."""
+
+from importlib.metadata import version
+
+import pandas as pd
+import torch
+
+from subjectivity.cache import file_digest
+from subjectivity.models.devices import (
+    autocast,
+    best_device,
+    compute_dtype,
+    device_name,
+    keep_freed_memory,
+)
+from subjectivity.models.model import Model
+from subjectivity.models.network import WEIGHTS, Network
+from subjectivity.training.checkpoints import Checkpoint
+from subjectivity.training.decision import DevSet
+from subjectivity.training.job import Data, Fitted, Job, by_shard
+from subjectivity.training.loop import Loop, Rows, new_accelerator
+from subjectivity.training.weights import row_targets, row_weights
+
+
+def fit_network(data: Data, job: Job, judge: DevSet) -> tuple[Fitted, Checkpoint]:
+    """Train a network, from its last epoch if a run of this very job was interrupted."""
+    team = new_accelerator()
+    keep_freed_memory()
+    torch.manual_seed(job.train.seed)
+    network = _new_network(job, data.train).to(best_device())
+
+    def rows(table: pd.DataFrame, original: pd.DataFrame) -> Rows:
+        return Rows(
+            by_shard(lambda texts: network.examples(texts, job.train.precision), table, original),
+            torch.tensor(row_targets(table, job.loss), dtype=torch.float32),
+            torch.tensor(row_weights(table, job.loss), dtype=torch.float32),
+        )
+
+    with team.main_process_first():  # the others then find the frozen layers in the cache
+        train, dev = rows(data.train, data.original), rows(data.dev, data.dev)
+    if not job.start:
+        with autocast(network.device, compute_dtype(job.train.precision, network.device)):
+            network.adapt(train.examples)
+    checkpoint = Checkpoint(
+        [section.model_dump() for section in (job.model, job.loss, job.train)],
+        [table.to_json() for table in (data.train, data.original, data.dev)],
+        job.start and file_digest(job.start / WEIGHTS),
+        [device_name(network.device), version("torch"), version("transformers")],
+    )
+    loop = Loop(network, train, job.loss.gamma, job.train)
+    log_odds = loop.run(dev, judge, checkpoint)
+    return Fitted(network, log_odds, pd.DataFrame(loop.record.epochs)), checkpoint
+
+
+def _new_network(job: Job, train: pd.DataFrame) -> Network:
+    if job.start:
+        network = Model.load(job.start).classifier
+        assert isinstance(network, Network)
+        return network
+    if job.model.kind == "transformer":
+        from subjectivity.models.transformer import Transformer
+
+        return Transformer(job.model)
+    from subjectivity.models.small import SmallNetwork, vocabulary_of
+
+    return SmallNetwork(job.model, vocabulary_of(train["text"]))
