@@ -65,6 +65,32 @@ def project(reproduced, tmp_path):
     return reproduced.copy(tmp_path / "project")
 
 
+@pytest.fixture(scope="session")
+def trained(build_once, backbone):
+    """The folder of a tiny model that has learnt the starter's English and German."""
+    settings = {"model": tiny.WHOLE, "train": {"epochs": 8, "patience": None, "head_rate": 3e-3}}
+    return build_once("trained", lambda folder: tiny.train(backbone, settings)[0].save(folder))
+
+
+@pytest.fixture(scope="session")
+def exported(build_once, trained):
+    from subjectivity.models.model import Model
+    from subjectivity.serving.export import export
+
+    return build_once("exported", lambda to: export(Model.load(trained), tiny.splits()["dev"], to))
+
+
+@pytest.fixture
+def page():
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium") or shutil.which("google-chrome")
+    if not chromium:
+        pytest.skip("needs Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium).new_page()
+
+
 @pytest.fixture
 def mirror():
     if not os.environ.get("SUBJECTIVITY_MIRROR"):

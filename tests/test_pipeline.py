@@ -183,3 +183,26 @@ def test_no_response_is_paid_for_twice(project, server, tmp_path):
     project.set({"preprocess": {"normalise": {"punctuation": True}}})
     assert project.stages_run_by("repro", "augment")[-1] == "augment"
     assert len(server.bodies) == calls
+
+
+def test_two_processes_match_one(project):
+    before = project.table("predictions/pooled.parquet")["probability"]
+    project.set({"train": {"processes": 2}})
+    assert project.run("dvc", "repro", "predict").stderr.count("Epoch 1:") == 1
+    after = project.table("predictions/pooled.parquet")["probability"]
+    assert list(after) == pytest.approx(list(before), abs=1e-3)
+
+
+def test_a_teacher_s_stages_train_a_student(project):
+    pool = project.root / "unlabelled_it.txt"
+    pool.write_text("Che vergogna.\n\nIl voto è lunedì.\n", "utf-8")
+    project.set({"data": {"extra": [pool.name]}, "teachers": {"terms": {"model": {"kind": "svm"}}}})
+    stages = project.stages_run_by("repro", "train")
+    assert [stage for stage in stages if "@" in stage] == [
+        *["extra@unlabelled_it.txt", "teacher@terms", "teach@terms", "train@pooled"]
+    ]
+    lessons = project.table("interim/origins/lessons/terms.parquet")
+    assert lessons["taught"].between(0, 1).sum() == 194
+    assert project.json("models/pooled/model.json")["languages"] == ["de", "en", "it"]
+    project.set({"variants": {"pooled": {"loss": {"teacher_share": 1.0}}}})
+    assert project.stages_run_by("repro", "train") == ["augment", "train@pooled"]

@@ -1,21 +1,7 @@
 """The report in a real browser."""
 
-import shutil
-
-import pytest
-from playwright.sync_api import sync_playwright
-
 ARABIC = "هل هذا معقول؟"
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
-
-
-@pytest.fixture
-def page():
-    chromium = shutil.which("chromium") or shutil.which("google-chrome")
-    if not chromium:
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium).new_page()
 
 
 def test_the_report_stands_alone_and_keeps_text_as_text(project, page):

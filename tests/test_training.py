@@ -9,43 +9,33 @@ from safetensors.torch import load_file
 from scipy.special import expit
 from sklearn.metrics import f1_score
 
-from subjectivity.corpus.prepare import prepare
-from subjectivity.corpus.sources import open_corpus
 from subjectivity.errors import UserError
 from subjectivity.models.batching import shuffled_batches
 from subjectivity.models.embeddings import PartialEmbedding
 from subjectivity.models.encoder import Encoder
 from subjectivity.models.model import Model
 from subjectivity.models.transformer import Transformer
-from subjectivity.runs.jobs import job_of
 from subjectivity.runs.recipes import resolve
 from subjectivity.training.decision import DevSet
-from subjectivity.training.fit import fit
-from subjectivity.training.job import Data
 from subjectivity.training.loop import Loop, Rows
 from support import tiny
+from support.tiny import WHOLE
 
 SENTENCES = [
     "What a farce this is!",
     "The bank raised its rate on Monday, the minister said.",
     "No",
 ]
-WHOLE = {"layers": "all", "trained_layers": "all"}
 
 
 @pytest.fixture(scope="module")
 def splits():
-    params = tiny.params({"data": {"languages": ["de", "en"]}})
-    return prepare(open_corpus(params.data).read(params.data), params.preprocess)
+    return tiny.splits()
 
 
 @pytest.fixture
-def train(splits, backbone):
-    def train(rows=splits["train"], **changes):
-        params = tiny.params(tiny.tiny_settings(backbone), changes)
-        return fit(Data(rows, splits["train"], splits["dev"]), job_of(params))
-
-    return train
+def train(backbone):
+    return lambda rows=None, **changes: tiny.train(backbone, changes, rows)
 
 
 def probabilities(model, sentences=SENTENCES, **options):
@@ -111,7 +101,7 @@ def test_the_cache_changes_time_and_never_results(train, own_cache, monkeypatch,
         patch.delattr(Encoder, "_frozen_states")
         assert result() == cold
 
-    first, second, *_ = own_cache.rglob("*.val")
+    first, second, *_ = (own_cache / "activations").rglob("*.val")
     first.write_bytes(bytes(first.stat().st_size))
     second.write_bytes(b"")
     assert result() == cold
@@ -255,3 +245,18 @@ def test_calibration_recovers_true_probabilities_and_the_threshold_helps():
     called = decision.probability(log_odds) > decision.threshold
     assert f1_score(is_subj, called, average="macro") > best - 0.003
     assert dev.decide(-log_odds, tiny.params().train).slope > 0
+
+
+def test_a_student_follows_its_teacher_where_there_is_no_label(train, splits):
+    rows = splits["train"]
+    taught = np.where(rows["text"].str.contains(","), 0.9, 0.1)
+    lessons = rows.assign(label=rows["label"].where(rows.index % 20 == 0), taught=taught)
+    model, _ = train(lessons, model=WHOLE, train={"epochs": 8, "patience": None})
+    assert np.corrcoef(model.classifier.log_odds(list(rows["text"])), taught)[0, 1] > 0.7
+
+
+def test_an_extra_weight_of_zero_leaves_the_extra_rows_out(train, splits):
+    rows = splits["train"]
+    mixed = pd.concat([rows, rows.assign(corpus="more", label="SUBJ")], ignore_index=True)
+    alone, without = train()[0], train(mixed, loss={"extra_weight": 0.0})[0]
+    assert probabilities(without).tolist() == probabilities(alone).tolist()

@@ -48,6 +48,7 @@ class Blobs:
             with self._open() as cache:
                 if cache is not None:
                     cache.set(key, content, tag=zlib.crc32(content), retry=True)
+                    cache.cull(retry=True)
 
     def drop(self, key: str) -> None:
         """Remove a value."""
@@ -59,7 +60,7 @@ class Blobs:
     def _open(self) -> Iterator[Cache | None]:
         """The store, or None if it cannot be opened. Work goes on without it."""
         folder, cache = cache_folder(self.kind), None
-        limits = {"size_limit": size_limit(), "cull_limit": 1000, "disk_min_file_size": 0}
+        limits = {"size_limit": size_limit(), "cull_limit": 0, "disk_min_file_size": 0}
         try:
             cache = Cache(folder, eviction_policy="least-recently-used", **limits)
         except (OSError, sqlite3.Error) as error:

@@ -7,6 +7,16 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+KINDS = {
+    "activations": "the output of frozen layers",
+    "checkpoints": "the last epoch of interrupted runs",
+    "downloads": "corpus files",
+    "models": "copies of the experiments' and submissions' models",
+    "responses": "what language models answered, which may have been paid for",
+    "timings": "how long each model took to train",
+}
+IRREPLACEABLE = ("responses", "timings")
+
 
 def cache_folder(name: str) -> Path:
     """The folder of one kind of cached work, under `SUBJECTIVITY_CACHE` if that is set."""
@@ -25,3 +35,13 @@ def file_digest(path: Path) -> str:
     """The SHA-256 of a file."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def folder_digest(folder: Path) -> str:
+    """A digest of all files below a folder."""
+    return content_key([file_digest(file) for file in sorted(folder.rglob("*")) if file.is_file()])
+
+
+def folder_size(folder: Path) -> int:
+    """The bytes of all files below a folder."""
+    return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())

@@ -1,5 +1,6 @@
 """Tiny models of real architectures, and params that train them in a second."""
 
+from functools import cache
 from pathlib import Path
 
 from subjectivity.runs.params import check_params, merge
@@ -7,6 +8,7 @@ from subjectivity.schema import read_yaml
 
 ROOT = Path(__file__).parents[2]
 STARTER = ROOT / "data/starter"
+WHOLE = {"layers": "all", "trained_layers": "all"}
 SPECIAL = {"pad_token": "[PAD]", "unk_token": "[UNK]", "cls_token": "[CLS]", "sep_token": "[SEP]"}
 
 
@@ -99,3 +101,26 @@ def params(*changes):
     for change in changes:
         values = merge(values, change)
     return check_params(values)
+
+
+@cache
+def splits():
+    """The starter's English and German, prepared."""
+    from subjectivity.corpus.extras import read_with_extras
+    from subjectivity.corpus.prepare import prepare
+
+    chosen = params({"data": {"languages": ["de", "en"]}})
+    return prepare(read_with_extras(chosen.data), chosen.preprocess)
+
+
+def train(backbone, changes, rows=None, start=None):
+    """A model and its curve."""
+    from dataclasses import replace
+
+    from subjectivity.runs.jobs import job_of
+    from subjectivity.training.fit import fit
+    from subjectivity.training.job import Data
+
+    job = replace(job_of(params(tiny_settings(backbone), changes)), start=start)
+    original, dev = splits()["train"], splits()["dev"]
+    return fit(Data(original if rows is None else rows, original, dev, ["The starter."]), job)

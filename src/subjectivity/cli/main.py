@@ -4,20 +4,32 @@ import sys
 
 import typer
 
-from subjectivity.cli import comparing, files, running, sheets, submitting
+from subjectivity.cli import (
+    comparing,
+    deploying,
+    files,
+    labelling,
+    managing,
+    predicting,
+    running,
+    sheets,
+    submitting,
+)
 from subjectivity.errors import UserError
 
 app = typer.Typer(
-    help="Train and judge models that tell opinion (SUBJ) from factual reporting (OBJ).",
+    help="Train, judge and run models that tell opinion (SUBJ) from factual reporting (OBJ).",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
-for commands in (running, files, comparing, submitting):
+for commands in (managing, running, predicting, deploying, files, comparing, submitting):
     app.add_typer(commands.app)
+app.add_typer(labelling.labels, name="labels")
 app.add_typer(sheets.errors, name="errors")
 app.add_typer(sheets.ratings, name="ratings")
+app.add_typer(managing.caches, name="cache")
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from subjectivity.cli.options import Settings
 from subjectivity.cli.output import Format, FormatOption, show_note, show_table
 
 if TYPE_CHECKING:
@@ -19,9 +20,7 @@ Recipe = Annotated[str, typer.Argument(help="A name in recipes/, or a YAML file.
 @app.command()
 def run(
     recipe: Recipe,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set-param", "-S", help="Change a param: loss.gamma=2")
-    ] = None,
+    settings: Settings = None,
     name: Annotated[str | None, typer.Option("--name", "-n", help="The experiment's name.")] = None,
     apply: Annotated[
         bool, typer.Option("--apply", help="Bring the result into the workspace.")

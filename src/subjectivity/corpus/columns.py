@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from subjectivity.errors import UserError
 
+PREDICTED = "predicted_"  # before the name of a new column, if the table has that name already
+
 # The other names of a column, the likeliest first.
 ALIASES = {
     "sentence": ("text", "sentences"),
@@ -27,9 +29,11 @@ class Columns:
 
     def names(self, header: Sequence[str]) -> list[str]:
         """Our name for each cell of a header."""
-        names = list(map(_plain, header))
+        names = list(map(plain_name, header))
         chosen = {
-            names.index(c): n for n, cell in self.renamed.items() if (c := _plain(cell)) in names
+            names.index(c): n
+            for n, cell in self.renamed.items()
+            if (c := plain_name(cell)) in names
         }
         names = [
             chosen.get(n, "" if name in chosen.values() else name) for n, name in enumerate(names)
@@ -64,8 +68,11 @@ class Columns:
             raise UserError(f"found no {self._wanted(missing[:1])} column, only {found}.")
 
     def _wanted(self, names: Collection[str]) -> str:
-        return ", ".join(self.renamed.get(name, name) for name in names)
+        return ", ".join(
+            " or ".join(filter(None, [name, self.renamed.get(name)])) for name in names
+        )
 
 
-def _plain(cell: str) -> str:
+def plain_name(cell: str) -> str:
+    """A header cell without its case and spacing."""
     return re.sub(r"[\s-]+", "_", cell.strip().strip('"').strip().lower())

@@ -1,5 +1,6 @@
 """Further corpora, whose training rows join those of the source."""
 
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -7,12 +8,23 @@ import pandas as pd
 
 from subjectivity.corpus.naming import SOURCE
 from subjectivity.corpus.params import DataParams
-from subjectivity.corpus.sources import Corpus
+from subjectivity.corpus.sources import Corpus, open_corpus
 
 
 def fetched_folder(root: Path, extra: str) -> Path:
     """Where an entry of `data.extra` is gathered. The underscore keeps `..` inside `root`."""
     return root / f"_{extra}.corpus"
+
+
+def open_extra(source: str) -> Corpus:
+    """Find the files of an entry of `data.extra`."""
+    return open_corpus(DataParams(source=source, languages="all"))
+
+
+def read_with_extras(data: DataParams) -> pd.DataFrame:
+    """All rows that the pipeline would have."""
+    extras = {name: open_extra(name) for name in data.extra}
+    return with_extras(open_corpus(data).read(data), extras, data)
 
 
 def with_extras(rows: pd.DataFrame, extras: Mapping[str, Corpus], data: DataParams) -> pd.DataFrame:
@@ -31,6 +43,7 @@ def with_extras(rows: pd.DataFrame, extras: Mapping[str, Corpus], data: DataPara
         tables.append(offered[~held_out & ~unwanted].assign(corpus=name))
         print(
             f"{name} adds {len(tables[-1])} rows. Left out: {held_out.sum()} held-out ones, "
-            f"and {(unwanted & ~held_out).sum()} in zero-shot or unlisted languages."
+            f"and {(unwanted & ~held_out).sum()} in zero-shot or unlisted languages.",
+            file=sys.stderr,
         )
     return pd.concat(tables, ignore_index=True)

@@ -46,6 +46,8 @@ def as_text(cell: object) -> str:
     """A cell as a spreadsheet would show it."""
     if cell is None or cell != cell:
         return ""
+    if isinstance(cell, dict | list):
+        return json.dumps(cell, ensure_ascii=False, default=str)
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from subjectivity.corpus.columns import PREDICTED
+from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.sentences import read_sentences, with_occurrence
 from subjectivity.errors import UserError
 from subjectivity.scores import LABELS, official_scores
@@ -12,7 +14,10 @@ def score_files(gold_path: Path, predictions_path: Path) -> dict[str, float]:
 
     Where gold has a third label, `official_macro_f1` counts that as a class too.
     """
-    gold, predicted = (read_sentences(path, ["label"]) for path in (gold_path, predictions_path))
+    gold = read_sentences(gold_path, ["label"])
+    # What `predict` makes of a gold file holds the gold labels too, and those must not be scored.
+    called_in = DataParams(source="-", languages="all", columns={"label": PREDICTED + "label"})
+    predicted = read_sentences(predictions_path, ["label"], data=called_in)
     for path, table in ((gold_path, gold), (predictions_path, predicted)):
         if "sentence_id" not in table:
             raise UserError(f"{path} needs a sentence_id column.")

@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from functools import reduce
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +40,11 @@ def split_setting(setting: str) -> tuple[str, str]:
 def parse_settings(settings: Iterable[str]) -> dict[str, Any]:
     """`key=value` texts, with each value read as YAML."""
     return {key: parse_yaml(text, f"-S {key}") for key, text in map(split_setting, settings)}
+
+
+def nested_settings(settings: Iterable[str]) -> dict[str, Any]:
+    """`key=value` texts as a partial params file."""
+    return reduce(merge, starmap(_nested, parse_settings(settings).items()), {})
 
 
 def as_overrides(values: Mapping[str, Any]) -> list[str]:

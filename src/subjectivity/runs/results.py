@@ -52,6 +52,20 @@ class Run:
         """Its params, unchecked, since an earlier release may have had other keys."""
         return dict(parse_yaml(self.read("params.yaml").decode(), self.name))
 
+    def locked_stages(self) -> dict[str, Any]:
+        """The stages of its `dvc.lock`."""
+        return dict(parse_yaml(self.read("dvc.lock").decode(), self.name)["stages"])
+
+    def model_hashes(self) -> dict[str, str]:
+        """DVC's hash of each of its models."""
+        stages = self.locked_stages()
+        return {
+            name: out["md5"]
+            for name in self.params()["models"]
+            for out in stages[f"train@{name}"]["outs"]
+            if out["path"].startswith("models/")
+        }
+
     def table(self, path: str) -> pd.DataFrame:
         """One of its CSV or Parquet files."""
         content = io.BytesIO(self.read(path))

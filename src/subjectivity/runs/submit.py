@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import pandas as pd
 
@@ -29,7 +28,6 @@ from subjectivity.runs.project import (
 )
 from subjectivity.runs.results import MANIFEST, PREDICTIONS, Run
 from subjectivity.runs.submissions import FORMAT, TRACKS
-from subjectivity.schema import parse_yaml
 
 
 def submit(name: str, source: Run) -> Path:
@@ -50,7 +48,7 @@ def submit(name: str, source: Run) -> Path:
         project, staged = scratch / "project", scratch / name
         checkout(commit, project, source, {"predict": {"test": True}})
         dvc("repro", cwd=project)
-        if source.commit and _model_hashes(Run(name, project)) != _model_hashes(source):
+        if source.commit and Run(name, project).model_hashes() != source.model_hashes():
             raise UserError(
                 f"The models came out unlike {source.name}'s. Either its data has changed, or its "
                 "models are not in DVC's cache: `dvc exp pull` them, or run it again."
@@ -70,7 +68,7 @@ def _require_committed(source: Run) -> None:
             f"A submission names the commit that made it. Commit these first:\n{changed}"
         )
     if source.commit:
-        stages = _locked_stages(source)
+        stages = source.locked_stages()
         deps = {
             dep["path"] for name, s in stages.items() if name != "evaluate" for dep in s["deps"]
         }
@@ -87,16 +85,6 @@ def _scratch() -> Iterator[Path]:
     Path(".dvc/tmp").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=".dvc/tmp", prefix="submit-") as folder:
         yield Path(folder).resolve()
-
-
-def _locked_stages(run: Run) -> dict[str, Any]:
-    return parse_yaml(run.read("dvc.lock").decode(), run.name)["stages"]
-
-
-def _model_hashes(run: Run) -> list[str]:
-    stages = _locked_stages(run)
-    outs = (out for name in run.params()["models"] for out in stages[f"train@{name}"]["outs"])
-    return [out["md5"] for out in outs if out["path"].startswith("models/")]
 
 
 def _freeze(project: Path, folder: Path, commit: str) -> None:

@@ -6,7 +6,8 @@ import platform
 import sys
 from pathlib import Path
 
-from subjectivity.cache import cache_folder, content_key, file_digest
+from subjectivity.cache import cache_folder, folder_digest
+from subjectivity.outputs import write_json
 
 
 def record_timing(model: Path, seconds: float) -> None:
@@ -16,7 +17,7 @@ def record_timing(model: Path, seconds: float) -> None:
         from subjectivity.models.devices import best_device, device_name
 
         hardware = device_name(best_device())
-    _entry(model).write_text(json.dumps({"seconds": round(seconds), "hardware": hardware}))
+    write_json({"seconds": round(seconds), "hardware": hardware}, _entry(model))
 
 
 def read_timing(model: Path) -> dict[str, object]:
@@ -26,5 +27,4 @@ def read_timing(model: Path) -> dict[str, object]:
 
 
 def _entry(model: Path) -> Path:
-    digests = [file_digest(file) for file in sorted(model.rglob("*")) if file.is_file()]
-    return cache_folder("timings") / f"{content_key(digests)}.json"
+    return cache_folder("timings") / f"{folder_digest(model)}.json"

@@ -55,7 +55,7 @@ class Fitted(NamedTuple):
 def by_shard(
     encode: Callable[[list[str]], Sequence[T]], rows: pd.DataFrame, original: pd.DataFrame
 ) -> list[T]:
-    """Encode rows in shards that sampling leaves alone: a language of a corpus, and its rewrites."""
+    """Encode rows in shards that sampling leaves alone: each corpus's languages, and rewrites."""
 
     def shard_names(table: pd.DataFrame) -> "pd.Series[str]":
         return table["language"] + " " + table.get("corpus", "")

@@ -17,14 +17,15 @@ def in_processes(work: Callable[[], None], count: int) -> None:
         work()
         return
     import torch
+    from torch.multiprocessing.spawn import ProcessRaisedException, spawn
 
     if 0 < torch.cuda.device_count() < count:
         raise UserError(f"train.processes is {count}, for {torch.cuda.device_count()} GPUs.")
     os.environ.setdefault("OMP_NUM_THREADS", str(max(1, torch.get_num_threads() // count)))
     with TemporaryDirectory() as folder:
         try:
-            torch.multiprocessing.spawn(_join, (work, count, Path(folder)), count)
-        except torch.multiprocessing.ProcessRaisedException:
+            spawn(_join, (work, count, Path(folder)), count)
+        except ProcessRaisedException:
             if (failure := Path(folder, "failure")).exists():
                 raise UserError(failure.read_text("utf-8")) from None
             raise

@@ -1,0 +1,62 @@
+"""What a file given to `predict` is: a table, a saved page or an article."""
+
+import re
+from pathlib import Path
+from typing import Literal
+
+from subjectivity.corpus.columns import Columns
+from subjectivity.corpus.formats import SEPARATORS, SUFFIXES, open_text
+from subjectivity.corpus.tables import reading
+from subjectivity.errors import TooLargeError, UserError
+from subjectivity.serving.detector import MAX_ARTICLE
+
+PAGES = (".html", ".htm", ".xhtml")
+_PAGE = re.compile(r"\s*(<\?xml.*?>|<!--.*?-->|\s)*+<(!doctype\s+html|html)\b", re.I | re.S)
+_RECORD = re.compile(r'\s*\{\s*"')
+_SAMPLE = 4096  # characters
+
+
+def kind_of(path: Path, columns: Columns) -> Literal["table", "page", "article"]:
+    """Go by the suffix where it tells, and else by the first lines."""
+    suffix = path.suffix.lower()
+    if suffix in PAGES:
+        return "page"
+    if suffix in SUFFIXES and suffix != ".txt":
+        return "table"
+    with reading(path), open_text(path, errors="replace") as file:
+        top = file.read(_SAMPLE)
+    if "\0" in top or top.startswith("%PDF"):
+        raise UserError(f"{path} is not text. Save it as text, HTML or a table.")
+    if _PAGE.match(top):
+        return "page"
+    first, *others = top.strip().splitlines() or [""]
+    headers = [
+        *map(first.split, SEPARATORS),
+        *(line.split("\t") for line in others if "\t" in line),
+    ]
+    named = (cells for cells in headers if max(len(cell.split()) for cell in cells) <= 3)
+    return "table" if any(map(columns.are_in, named)) else "article"
+
+
+def suffix_of(content: bytes) -> str:
+    """The suffix of a file that starts with this content, as standard input has no name."""
+    if content.startswith((b"PAR1", b"PK\x03\x04")):
+        return ".parquet" if content.startswith(b"PAR1") else ".xlsx"
+    return ".jsonl" if _RECORD.match(content.decode("utf-8-sig", "ignore")) else ".txt"
+
+
+def read_article(path: Path, kind: str, name: str) -> str:
+    """The text of an article with its line ends as they are, or that of a saved page."""
+    with reading(name):
+        with path.open("rb") if kind == "page" else open_text(path, newline="") as file:
+            try:
+                content = file.read(MAX_ARTICLE + 1)
+            except UnicodeError:
+                raise UserError("this is not in the UTF-8 encoding. Save it as UTF-8.") from None
+        if len(content) > MAX_ARTICLE:
+            raise TooLargeError(f"this is over {MAX_ARTICLE:,} characters long. Use a table.")
+        if isinstance(content, str):
+            return content
+        from subjectivity.serving.pages import article_text
+
+        return article_text(content)
