@@ -1,19 +1,35 @@
-"""The peer: full fine-tuning with the stock Trainer at its defaults, with dynamic padding.
+"""The peer: full fine-tuning with the stock Trainer, on a project's prepared tables.
 
-Prints the sentences per second of some steps: python stock_trainer.py TRAIN.parquet BACKBONE STEPS
+python stock_trainer.py BACKBONE SETTING [STEPS]
+
+It prints JSON. Without STEPS it runs its three epochs, and scores dev-test.
 """
 
+import json
 import sys
 import time
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import pandas as pd
+import torch
 import transformers
 
 from subjectivity.hub import find_checkpoint
+from subjectivity.models.devices import best_device, compute_dtype
+from subjectivity.training.decision import DevSet
 
-BATCH_SIZE = 16
-WARM_UP = 3  # steps that are not timed
+WARM_UP = 2  # steps that the rate leaves out
+SETTINGS = {
+    "papers": {"per_device_train_batch_size": 8},  # padded to 128 tokens
+    "stock": {"per_device_train_batch_size": 16, "learning_rate": 2e-5},
+    "tuned": {
+        "per_device_train_batch_size": 32,
+        "train_sampling_strategy": "group_by_length",
+        "optim": "adamw_torch_fused",
+        "bf16": compute_dtype("auto", best_device()) == torch.bfloat16,
+    },
+}
 
 
 class Clock(transformers.TrainerCallback):
@@ -24,32 +40,65 @@ class Clock(transformers.TrainerCallback):
 
     def on_step_end(self, *args: object, **kwargs: object) -> None:
         """Note the time."""
+        if torch.cuda.is_available():
+            torch.cuda.synchronize()
         self.times.append(time.perf_counter())
 
 
-def sentences_per_second(table: str, backbone: str, steps: int) -> float:
-    """Train on random batches of the table."""
-    folder, rows, clock = find_checkpoint(backbone).folder, pd.read_parquet(table), Clock()
+def read(split: str) -> pd.DataFrame:
+    """The benchmark's own rows of a split, with their labels."""
+    rows = pd.read_parquet(f"interim/prepared/{split}.parquet").query("corpus == 'source'")
+    if split == "dev_test":
+        labels = pd.read_parquet("interim/held_out_labels.parquet").query("split == 'dev_test'")
+        rows["label"] = labels["label"].to_numpy()
+    return rows
+
+
+def run(backbone: str, setting: str, steps: int | None) -> dict[str, float]:
+    """Train, and time it from loading the model on."""
+    start, folder, clock = time.perf_counter(), find_checkpoint(backbone).folder, Clock()
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
-    examples = [
-        {**tokenizer(text, truncation=True, max_length=128), "label": int(label == "SUBJ")}
-        for text, label in zip(rows["text"], rows["label"], strict=True)
-    ]
+    options = {"max_length": 128, "padding": "max_length" if setting == "papers" else False}
+
+    def examples(rows: pd.DataFrame) -> list[dict[str, object]]:
+        return [
+            {**tokenizer(text, truncation=True, **options), "label": int(label == "SUBJ")}
+            for text, label in zip(rows["text"], rows["label"], strict=True)
+        ]
+
+    # A short run takes a sample whole, so that grouping by length favours no length.
+    train, size = read("train"), SETTINGS[setting]["per_device_train_batch_size"]
+    train = train.sample((WARM_UP + steps) * size, random_state=0) if steps else train
     with TemporaryDirectory() as output:
-        transformers.Trainer(
+        transformers.set_seed(0)
+        trainer = transformers.Trainer(
             model=transformers.AutoModelForSequenceClassification.from_pretrained(folder),
             args=transformers.TrainingArguments(
                 output,
-                per_device_train_batch_size=BATCH_SIZE,
-                max_steps=WARM_UP + steps,
+                num_train_epochs=1 if steps else 3,
                 save_strategy="no",
+                use_cpu=not torch.cuda.is_available(),
+                **SETTINGS[setting],
             ),
-            train_dataset=examples,
+            train_dataset=examples(train),
             processing_class=tokenizer,
             callbacks=[clock],
-        ).train()
-    return steps * BATCH_SIZE / (clock.times[-1] - clock.times[WARM_UP - 1])
+        )
+        trainer.train()
+        timed = len(clock.times) - WARM_UP
+        result = {
+            "rate": timed * size / (clock.times[-1] - clock.times[WARM_UP - 1]),
+            "seconds": time.perf_counter() - start,
+        }
+        if steps:
+            return result
+        splits = [read("dev"), read("dev_test")]
+        dev, dev_test = (DevSet(rows, np.ones(len(rows))) for rows in splits)
+        tuning, scored = (trainer.predict(examples(rows)).predictions @ [-1, 1] for rows in splits)
+    # It gets the better of its own threshold and one that is tuned on dev, as ours is.
+    cuts = (0, dev.best_cut(tuning))
+    return result | {"macro_f1": max(dev_test.macro_f1(scored > cut) for cut in cuts)}
 
 
 if __name__ == "__main__":
-    print(sentences_per_second(sys.argv[1], sys.argv[2], int(sys.argv[3])))
+    print("\n" + json.dumps(run(*sys.argv[1:3], int(sys.argv[3]) if sys.argv[3:] else None)))
