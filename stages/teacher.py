@@ -8,7 +8,7 @@ import pandas as pd
 from subjectivity.runs.jobs import data_of, job_of
 from subjectivity.runs.params import load_params
 from subjectivity.training.fit import fit
-from subjectivity.training.processes import in_processes, is_first_process
+from subjectivity.training.processes import in_processes
 
 name = sys.argv[1]
 params = load_params().teacher(name)
@@ -16,9 +16,8 @@ params = load_params().teacher(name)
 
 def train() -> None:
     """The work of each process."""
-    model, _ = fit(data_of(pd.read_parquet("interim/prepared/train.parquet")), job_of(params))
-    if is_first_process():
-        model.save(Path("interim/teachers", name))
+    data = data_of(pd.read_parquet("interim/prepared/train.parquet"))
+    fit(data, job_of(params), Path("interim/teachers", name))
 
 
 if __name__ == "__main__":

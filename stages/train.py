@@ -23,9 +23,8 @@ def train() -> None:
     """The work of each process."""
     lessons = [pd.read_parquet(ORIGINS / f"lessons/{key}.parquet") for key in params.teachers]
     rows = with_lessons(pd.read_parquet(f"interim/augmented/{name}.parquet"), lessons)
-    model, curve = fit(data_of(rows), job_of(params))
+    _, curve = fit(data_of(rows), job_of(params), Path("models", name))
     if is_first_process():
-        model.save(Path("models", name))
         write_table(curve, f"interim/curves/{name}.csv")
         record_timing(Path("models", name), time.monotonic() - start)
 

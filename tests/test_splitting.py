@@ -29,6 +29,11 @@ def sentences(text):
         ["Уряд ухвалив бюджет на наступний рік.", "Це ганьба."],
         ["He said “It is over.”", "“Go home,” she replied 😀.", "Nobody's happy."],
         ["“Is it over?” she asked.", "Nobody knew."],
+        ["Der 1. FC Köln wurde nicht im 19. Jahrhundert gegründet.", "Das weiß doch jeder."],
+        ["Президент В. Коваль виступив у парламенті.", "Це була помилка."],
+        ["Dl. Popescu a vorbit ieri în parlament.", "Este o greșeală."],
+        ["قال د. محمد إن القرار نهائي.", "انتهى الاجتماع."],
+        ["Το έργο κόστισε 5 εκατ. ευρώ στον δήμο.", "Είναι ντροπή."],
         ["Il a dit : « C'est fini. »", "Personne ne le croit."],
     ],
 )
@@ -43,6 +48,23 @@ def test_every_sentence_of_a_long_quotation_is_scored_with_marks(marks):
     pieces = split_article(text)
     assert [p.scored for p in pieces[1:4]] == [marks[0] + line + marks[1] for line in speech]
     assert [p.quoted for p in pieces] == [False, True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'قال و"هذا خطأ. BAD هذا عار. يجب أن نتوقف" أمس.',
+        "قال ”هذا خطأ. BAD هذا عار. يجب أن نتوقف“ أمس.",
+        "Parla dell’“errore più grave. BAD è una vergogna. Basta così” da ieri.",
+        "Mówi: ,,To jest złe. BAD to wstyd. Dość tego” i wychodzi.",
+        "He said: “ It is bad. BAD is worse. We must stop, ” and left.",
+        "‘The workers’ pay is low. BAD is awful. We must stop,’ he said.",
+        "«Είναι λάθος.\n\n»Είναι ντροπή. BAD είναι. Αρκετά».",
+        "«Це помилка. BAD це ганьба. Винен «Нафтогаз», — сказав він.",
+    ],
+)
+def test_quotations_as_newsrooms_set_them(text):
+    assert [piece.quoted for piece in split_article(text) if "BAD" in piece.scored] == [True]
 
 
 def test_a_quotation_runs_over_paragraphs_that_open_it_again():
@@ -75,6 +97,11 @@ def test_hard_wrapping_changes_no_sentence(language, line_end):
 
 def test_a_headline_and_a_list_of_lines_stay_apart():
     lines = ["Budget passes", "The vote was held on Monday after a long and bitter debate.", "Why?"]
+    assert sentences("\n".join(lines)) == lines
+
+
+def test_headlines_of_one_length_are_not_a_wrapped_paragraph():
+    lines = [f"Council number {n} votes to close the old bridge over the river" for n in range(4)]
     assert sentences("\n".join(lines)) == lines
 
 

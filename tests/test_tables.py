@@ -90,6 +90,19 @@ def test_a_single_column(tmp_path, name, content, expected):
     assert list(read_sentences(tmp_path / name)["sentence"]) == expected
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "text,format,kind\nFirst.,video,post\nSecond.,text,article\n",
+        "Sentences\nsource,text\nBBC,First.\nBBC,Second.\n",
+        'a\tb\ttext\n"It began\tIt ended"\tFirst.\nx\ty\tSecond.\n',
+    ],
+)
+def test_nothing_that_looks_like_a_header_or_a_cell_misleads(tmp_path, content):
+    (tmp_path / "t.txt").write_text(content)
+    assert list(read_sentences(tmp_path / "t.txt")["sentence"]) == ["First.", "Second."]
+
+
 def test_excel_wraps_exactly_the_cells_with_a_comma(read):
     content = 'sentence_id\tsentence\tlabel\n1\t"Yes, so"\tOBJ\n2\tNo\tOBJ\n3\t"Ah, no"\tOBJ\n'
     assert [row[1] for row in read(content)] == ["Yes, so", "No", "Ah, no"]

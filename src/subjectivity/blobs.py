@@ -44,11 +44,13 @@ class Blobs:
 
     def put(self, key: str, content: bytes) -> None:
         """Store a value, if there is room."""
-        if shutil.disk_usage(cache_folder(self.kind)).free > 2 * len(content):
-            with self._open() as cache:
-                if cache is not None:
-                    cache.set(key, content, tag=zlib.crc32(content), retry=True)
-                    cache.cull(retry=True)
+        room = min(size_limit(), shutil.disk_usage(cache_folder(self.kind)).free / 2)
+        with self._open() as cache:
+            if cache is not None and len(content) < room:
+                cache.set(key, content, tag=zlib.crc32(content), retry=True)
+                # Each write evicts one entry. The store's own `cull` takes ten, new ones included.
+                while len(cache) > 2 and cache.volume() > size_limit():
+                    cache.set("", 0, retry=True)
 
     def drop(self, key: str) -> None:
         """Remove a value."""
@@ -60,7 +62,7 @@ class Blobs:
     def _open(self) -> Iterator[Cache | None]:
         """The store, or None if it cannot be opened. Work goes on without it."""
         folder, cache = cache_folder(self.kind), None
-        limits = {"size_limit": size_limit(), "cull_limit": 0, "disk_min_file_size": 0}
+        limits = {"size_limit": size_limit(), "cull_limit": 1, "disk_min_file_size": 0}
         try:
             cache = Cache(folder, eviction_policy="least-recently-used", **limits)
         except (OSError, sqlite3.Error) as error:

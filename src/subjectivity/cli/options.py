@@ -30,4 +30,4 @@ def columns_of(column: str | None) -> "Columns":
     """What a table to predict must have."""
     from subjectivity.corpus.columns import Columns
 
-    return Columns(["sentence"], {"sentence": column} if column else {})
+    return Columns(["sentence"], {"sentence": column} if column else {}, insist=True)

@@ -82,6 +82,7 @@ def _predict_files(
     labeller: "Labeller", files: list[tuple[Path, str]], texts: list[str], output: Path | None
 ) -> None:
     from subjectivity.cli.terminal import show_article, show_rows
+    from subjectivity.corpus.tables import reading
     from subjectivity.corpus.writers import write_text_rows
     from subjectivity.serving.inputs import kind_of, read_article
 
@@ -91,7 +92,10 @@ def _predict_files(
     def articles() -> Iterator[tuple[str, "Article"]]:
         yield from (("text", labeller.detector.predict_article(text)) for text in texts)
         for (path, name), kind in zip(files, kinds, strict=True):
-            yield name, labeller.detector.predict_article(read_article(path, kind, name))
+            text = read_article(path, kind, name)
+            with reading(name):
+                article = labeller.detector.predict_article(text)
+            yield name, article
 
     if "table" in kinds:
         if texts or set(kinds) != {"table"}:

@@ -26,6 +26,7 @@ class Columns:
 
     required: Collection[str]
     renamed: Mapping[str, str] = field(default_factory=dict)
+    insist: bool = False  # on those names, where otherwise our own would do as well
 
     def names(self, header: Sequence[str]) -> list[str]:
         """Our name for each cell of a header."""
@@ -39,6 +40,9 @@ class Columns:
             chosen.get(n, "" if name in chosen.values() else name) for n, name in enumerate(names)
         ]
         for name, aliases in ALIASES.items():
+            if self.insist and name in self.renamed:
+                names = [c if c != name or n in chosen else "" for n, c in enumerate(names)]
+                continue
             free = [name, *(alias for alias in aliases if alias not in self.required)]
             if found := next((alias for alias in free if alias in names), None):
                 names[names.index(found)] = name
@@ -49,14 +53,23 @@ class Columns:
         return {*self.required} <= {*self.names(header)}
 
     def find_header(self, candidates: Sequence[Sequence[str]]) -> int:
-        """Which candidate names the most known columns. Titles and notes name fewer."""
-        named = [set(self.names(cells)) for cells in candidates] or [set()]
-        ranks = [(len(names & {*self.required}), len(names & {*ALIASES})) for names in named]
-        if not max(ranks)[0]:
+        """The first candidate that names the most required columns, unless that is a title.
+
+        A title is told from the header by its width, which the rows of data share.
+        """
+        named = [set(self.names(cells)) for cells in candidates]
+        counts = [len(names & {*self.required}) for names in named]
+        if not any(counts):
             raise UserError(
                 f"found no header row. It should name the columns {self._wanted(self.required)}."
             )
-        return ranks.index(max(ranks))
+        first, *later = (n for n, count in enumerate(counts) if count == max(counts))
+        width, known = _width(candidates[first]), len(named[first] & {*ALIASES})
+        for n in later:
+            better = len(named[n] & {*ALIASES}) > known or (width == 1 and are_names(candidates[n]))
+            if better and _width(candidates[n]) != width:
+                return n
+        return first
 
     def check(self, names: Sequence[str]) -> None:
         """Refuse a header that lacks a column, or has one twice."""
@@ -68,9 +81,16 @@ class Columns:
             raise UserError(f"found no {self._wanted(missing[:1])} column, only {found}.")
 
     def _wanted(self, names: Collection[str]) -> str:
-        return ", ".join(
-            " or ".join(filter(None, [name, self.renamed.get(name)])) for name in names
-        )
+        return ", ".join(self.renamed.get(name, name) for name in names)
+
+
+def are_names(cells: Sequence[str]) -> bool:
+    """Whether cells could be a header, and not prose."""
+    return all(len(cell.split()) <= 6 and not cell.rstrip().endswith((".", "!")) for cell in cells)
+
+
+def _width(cells: Sequence[str]) -> int:
+    return max(n for n, cell in enumerate(cells, 1) if cell.strip())
 
 
 def plain_name(cell: str) -> str:

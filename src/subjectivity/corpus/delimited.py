@@ -43,7 +43,11 @@ def split_tsv(lines: Callable[[], Iterator[str]], first_line: int) -> Iterator[R
             return cell[1:-1].replace('""', '"')
         return cell
 
+    width = 0
     for number, cells in _raw_rows(lines(), first_line):
+        width = width or len(cells)
+        if len(cells) < width == len(plain := "\t".join(cells).split("\t")):
+            cells = plain  # bare marks in two cells, and not one cell with a tab in it
         yield number, [unquote(cell) for cell in cells]
 
 

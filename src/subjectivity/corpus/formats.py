@@ -14,7 +14,8 @@ from subjectivity.errors import UserError
 Row = tuple[int, list[Any]]  # the line on which a row starts, and its cells in their own types
 
 WORKBOOKS = (".xlsx", ".xls", ".ods")
-RECORDS = (".jsonl", ".parquet")  # these have no title, blank row or repeated header
+JSON_LINES = (".jsonl", ".ndjson")
+RECORDS = (*JSON_LINES, ".parquet")  # these have no title, blank row or repeated header
 SUFFIXES = (".tsv", ".csv", ".txt", *RECORDS, *WORKBOOKS)
 SEPARATORS = "\t,;|"
 HEADER_WITHIN = 30  # lines
@@ -26,8 +27,10 @@ def read_rows(path: Path, columns: Columns) -> Iterator[Row]:
     suffix = path.suffix.lower()
     if suffix in WORKBOOKS:
         return _workbook_rows(path, columns)
-    if suffix in RECORDS:
-        return _parquet_rows(path) if suffix == ".parquet" else _json_rows(path)
+    if suffix == ".parquet":
+        return _parquet_rows(path)
+    if suffix in JSON_LINES:
+        return _json_rows(path)
     return _delimited_rows(path, columns)
 
 
@@ -125,7 +128,12 @@ def _json_rows(path: Path) -> Iterator[Row]:
         for number, line in enumerate(read_lines(path), 1):
             if line.strip():
                 try:
-                    yield number, {**json.loads(line)}
+                    record = {**json.loads(line)}
+                    if "\\ud" in line.lower():
+                        json.dumps(record, ensure_ascii=False).encode()
+                    yield number, record
+                except UnicodeEncodeError:
+                    raise UserError(f"line {number} holds half of a character.") from None
                 except (ValueError, TypeError, RecursionError):
                     raise UserError(f"line {number} is not a JSON object.") from None
 

@@ -34,10 +34,18 @@ def split_of(path: Path) -> str | None:
     return UNLABELLED if "unlabel" in str(path).lower() else None
 
 
-def language_of(path: Path) -> str:
-    """The language that the file's name gives, or else the nearest folder's."""
+def language_of(path: Path, sure: bool = False) -> str:
+    """The language that the file's name gives, or else the nearest folder's.
+
+    A lone file's name can be anything, so to be `sure`, it needs a language's whole name or a
+    final two-letter code.
+    """
     for words in _words(path):
-        for word in [words[-1], *(word for word in words if word not in _ALSO_WORDS)]:
+        candidates = [words[-1], *(word for word in words if word not in _ALSO_WORDS)]
+        if sure:
+            final = len(words[-1]) == 2 and words[-1] != "id"
+            candidates = [*words[-1:] * final, *(word for word in words if len(word) > 3)]
+        for word in candidates:
             if word in _codes():
                 return _codes()[word]
     return UNKNOWN_LANGUAGE

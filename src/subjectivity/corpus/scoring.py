@@ -1,10 +1,12 @@
 """Scores a file of predictions against a gold file, as the organisers' scorer does."""
 
+import re
 from pathlib import Path
 
-from subjectivity.corpus.columns import PREDICTED
+from subjectivity.corpus.columns import PREDICTED, Columns
 from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.sentences import read_sentences, with_occurrence
+from subjectivity.corpus.tables import open_table
 from subjectivity.errors import UserError
 from subjectivity.scores import LABELS, official_scores
 
@@ -16,8 +18,12 @@ def score_files(gold_path: Path, predictions_path: Path) -> dict[str, float]:
     """
     gold = read_sentences(gold_path, ["label"])
     # What `predict` makes of a gold file holds the gold labels too, and those must not be scored.
-    called_in = DataParams(source="-", languages="all", columns={"label": PREDICTED + "label"})
-    predicted = read_sentences(predictions_path, ["label"], data=called_in)
+    names = open_table(predictions_path, Columns(["sentence_id"])).names
+    newest = max(
+        (n for n in names if re.fullmatch(f"({PREDICTED})*label", n)), key=len, default="label"
+    )
+    data = DataParams(source=str(predictions_path), languages="all", columns={"label": newest})
+    predicted = read_sentences(predictions_path, ["label"], data=data)
     for path, table in ((gold_path, gold), (predictions_path, predicted)):
         if "sentence_id" not in table:
             raise UserError(f"{path} needs a sentence_id column.")

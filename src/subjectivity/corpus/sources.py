@@ -93,7 +93,8 @@ def open_corpus(data: DataParams) -> Corpus:
     if source.is_file():
         name = Path(source.name)
         role = UNLABELLED if "unlabel" in name.stem.lower() else UNSPLIT
-        file = SplitFile(path=source, origin=data.source, split=role, language=language_of(name))
+        language = language_of(name, sure=True)
+        file = SplitFile(path=source, origin=data.source, split=role, language=language)
         return Corpus(card=Card(name=source.stem), files=[file])
     if not source.is_dir():
         raise UserError(f"The corpus {source} does not exist.")

@@ -40,11 +40,12 @@ def deal(rows: pd.DataFrame, shares: Mapping[str, float], seed: int, name: objec
         if dealt[group] != "train":
             wanted[dealt[group]] -= size
     splits = [dealt[group] for group in groups]
-    for split in ("train", "dev"):
-        if missing := set(LABELS) - set(rows["label"][np.equal(splits, split)]):
+    for split in ["train", *filter(shares.get, shares)]:
+        missing = set(LABELS) - set(rows["label"][np.equal(splits, split)])
+        if len(missing) == 2 or (missing and split in ("train", "dev")):
             raise UserError(
                 f"{name}: too few articles. With each in one split, {split} gets no "
-                f"{min(missing)} row. Add some, or rename the column that names them."
+                f"{min(missing)} row. Add some, change data.split, or rename the article column."
             )
     return splits
 

@@ -2,7 +2,9 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date, time, timedelta
 from itertools import islice
 from pathlib import Path
@@ -19,6 +21,7 @@ Rows = Iterable[Sequence[Any]]
 
 TEXT_SUFFIXES = (".tsv", ".txt", ".csv", ".jsonl")
 WRITTEN_SUFFIXES = (*TEXT_SUFFIXES, ".parquet", ".xlsx")
+_LONE_RETURN = re.compile("\r(?!\n)")
 
 
 def write_rows(
@@ -45,12 +48,13 @@ def write_text_rows(file: TextIO, suffix: str, header: Sequence[str], rows: Rows
     if suffix == ".jsonl":
         keys = _distinct(header)
         for row in rows:
-            record = dict(zip(keys, row, strict=True))
+            record = {k: None if cell != cell else cell for k, cell in zip(keys, row, strict=True)}
             file.write(json.dumps(record, ensure_ascii=False, default=str) + "\n")
         return
     writer = csv.writer(file, delimiter="," if suffix == ".csv" else "\t", lineterminator="\n")
     writer.writerow(header)
-    writer.writerows(map(as_text, row) for row in rows)
+    # The csv module would leave a lone carriage return unquoted, and so split its row.
+    writer.writerows([_LONE_RETURN.sub("\n", as_text(cell)) for cell in row] for row in rows)
 
 
 def _distinct(header: Sequence[str]) -> list[str]:
@@ -84,7 +88,10 @@ def _type_of(cells: Sequence[Any]) -> "pa.DataType":
     filled = [cell for cell in cells if cell not in (None, "")]
     kinds = set(map(type, filled))
     plain = len(kinds) == 1 and isinstance(filled[0], int | float | date | time | timedelta)
-    return pa.array(filled).type if plain or kinds == {int, float} else pa.string()
+    with suppress(OverflowError):
+        if plain or kinds == {int, float}:
+            return pa.array(filled).type
+    return pa.string()
 
 
 def _array(cells: Sequence[Any], field: "pa.Field") -> "pa.Array":

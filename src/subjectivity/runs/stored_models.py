@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from subjectivity.cache import cache_folder
 from subjectivity.errors import UserError
-from subjectivity.outputs import whole
 
 if TYPE_CHECKING:
     from subjectivity.runs.results import Run
@@ -47,16 +46,15 @@ def _is_model(folder: Path) -> bool:
 
 def _fetched(run: "Run", model: str) -> Path:
     """The model's folder in the user's cache, brought there from DVC's cache or its remote."""
+    from filelock import FileLock
+
     if model not in run.model_hashes():
         raise UserError(f"{run.name} has no model {model}, only {', '.join(run.model_hashes())}.")
     digest = run.model_hashes()[model]
     folder = cache_folder("models") / digest / model
-    if not _is_intact(folder, digest):
-        shutil.rmtree(folder, ignore_errors=True)
-        with whole(folder) as staged:
-            _copy_out(digest, staged, run.name)
+    with FileLock(cache_folder("locks") / digest):
         if not _is_intact(folder, digest):
-            raise UserError(f"The stored model of {run.name} is damaged. Run it again.")
+            _copy_out(digest, folder, run.name)
     return folder
 
 
@@ -84,12 +82,14 @@ def _copy_out(digest: str, folder: Path, name: str) -> None:
         with suppress(NoRemoteError):
             stores.append(repo.cloud.get_remote_odb())
         for store in stores:
+            shutil.rmtree(folder, ignore_errors=True)
             with suppress(FileNotFoundError):
                 for parts, _, entry in Tree.load(store, HashInfo("md5", digest)):
                     (target := folder.joinpath(*parts)).parent.mkdir(parents=True, exist_ok=True)
                     store.fs.get_file(store.oid_to_path(entry.value), str(target))
+            if _is_intact(folder, digest):
                 return
     raise UserError(
-        f"The model of {name} is neither in DVC's cache nor on its remote. "
+        f"The model of {name} is not in DVC's cache or on its remote, or is damaged. "
         "`subjectivity restore` trains a submission's again, and `subjectivity run` a recipe's."
     )

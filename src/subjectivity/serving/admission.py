@@ -1,11 +1,15 @@
 """Refuses a request that is too large, or one too many, before any work goes into it."""
 
+import asyncio
+import math
+
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_BODY = 2_000_000  # bytes
 MAX_REQUESTS = 256  # at a time
+PATIENCE = 30  # seconds for a body to arrive
 TOO_LARGE = f"The request is over {MAX_BODY:,} bytes. Send it in parts."
 
 
@@ -28,11 +32,16 @@ class Admission:
             return await JSONResponse({"detail": TOO_LARGE}, 413)(scope, receive, send)
         if self.open >= MAX_REQUESTS:
             return await busy()(scope, receive, send)
-        size = 0
+        size, deadline = 0, asyncio.get_running_loop().time() + PATIENCE
 
         async def counted() -> Message:  # a chunked body states no length
-            nonlocal size
-            message = await receive()
+            nonlocal size, deadline
+            try:
+                async with asyncio.timeout_at(deadline):
+                    message = await receive()
+            except TimeoutError:
+                raise HTTPException(408, "The request did not arrive in time.") from None
+            deadline = deadline if message.get("more_body") else math.inf
             size += len(message.get("body", b""))
             if size > MAX_BODY:
                 raise HTTPException(413, TOO_LARGE)

@@ -78,7 +78,7 @@ def export(model: Model, dev: pd.DataFrame, folder: Path) -> list[Check]:
     original = model.predict_corpus(dev.assign(split="dev"))["probability"].to_numpy()
     judge, checks = DevSet(dev, np.ones(len(dev))), []
     with whole(folder) as staged:
-        for precision in get_args(Precision):
+        for precision in get_args(Precision) if _has_network(model) else ["fp32"]:
             print(f"Checking {precision}.", file=sys.stderr)
             shutil.rmtree(staged, ignore_errors=True)
             write(staged, precision)
@@ -101,6 +101,12 @@ def export(model: Model, dev: pd.DataFrame, folder: Path) -> list[Check]:
         )
         write_text(card, staged / "README.md")
     return checks
+
+
+def _has_network(model: Model) -> bool:
+    classifier = model.classifier
+    members = classifier.members.values() if isinstance(classifier, Ensemble) else []
+    return isinstance(classifier, Network) or any(map(_has_network, members))
 
 
 def _writer(model: Model, texts: list[str]) -> Callable[[Path, Precision], None]:

@@ -1,5 +1,6 @@
 """Predicts a folder of tables, a file at a time, here or on a Dask cluster."""
 
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -77,6 +78,8 @@ def _on_cluster(
     except ImportError:
         raise UserError("A cluster needs Dask: pip install 'subjectivity[cluster]'") from None
     with Client(scheduler, timeout=CONNECT_TIMEOUT, set_as_default=False) as client:
+        if not client.nthreads():
+            print("The cluster has no worker yet. Waiting for one.", file=sys.stderr)
         tasks = client.map(_predict_file, names, order=order, model=model, pure=False)
         try:
             yield from (task.result() for task in as_completed(tasks, loop=client.loop))

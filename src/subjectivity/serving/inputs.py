@@ -1,11 +1,12 @@
 """What a file given to `predict` is: a table, a saved page or an article."""
 
 import re
+from itertools import product
 from pathlib import Path
 from typing import Literal
 
-from subjectivity.corpus.columns import Columns
-from subjectivity.corpus.formats import SEPARATORS, SUFFIXES, open_text
+from subjectivity.corpus.columns import Columns, are_names
+from subjectivity.corpus.formats import HEADER_WITHIN, SEPARATORS, SUFFIXES, open_text
 from subjectivity.corpus.tables import reading
 from subjectivity.errors import TooLargeError, UserError
 from subjectivity.serving.detector import MAX_ARTICLE
@@ -29,13 +30,15 @@ def kind_of(path: Path, columns: Columns) -> Literal["table", "page", "article"]
         raise UserError(f"{path} is not text. Save it as text, HTML or a table.")
     if _PAGE.match(top):
         return "page"
-    first, *others = top.strip().splitlines() or [""]
-    headers = [
-        *map(first.split, SEPARATORS),
-        *(line.split("\t") for line in others if "\t" in line),
-    ]
-    named = (cells for cells in headers if max(len(cell.split()) for cell in cells) <= 3)
-    return "table" if any(map(columns.are_in, named)) else "article"
+    if _RECORD.match(top):
+        raise UserError(f"{path} looks like JSON. Save it with one object a line, as .jsonl.")
+    lines = [line for line in top.splitlines() if line.strip()][:HEADER_WITHIN]
+    for n, separator in product(range(len(lines)), SEPARATORS):
+        header, *rows = (line.split(separator) for line in lines[n : n + 3])
+        fits = all(len(row) >= len(header) for row in rows) and (len(header) > 1 or not n)
+        if rows and fits and are_names(header) and columns.are_in(header):
+            return "table"
+    return "article"
 
 
 def suffix_of(content: bytes) -> str:

@@ -8,15 +8,18 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from subjectivity.corpus.naming import language_code
 from subjectivity.corpus.params import DataParams
-from subjectivity.corpus.sentences import read_sentences, spell_labels
+from subjectivity.corpus.sentences import read_sentences, refuse_rows, spell_labels
 from subjectivity.corpus.tables import read_table
 from subjectivity.errors import UserError
 from subjectivity.outputs import write_table
 from subjectivity.progress import progress
+from subjectivity.schema import LANGUAGE_CODE
 from subjectivity.serving.detector import CHUNK, Detector
 from subjectivity.text.fingerprint import fingerprint
 from subjectivity.text.language import detect_language
+from subjectivity.text.params import MAX_CHARACTERS
 
 SHORTLIST = 4  # times as many doubtful sentences as are wanted
 SIMILAR = 0.6  # the share of words that makes two sentences not worth two labels
@@ -64,12 +67,16 @@ def import_labels(
     if answered.empty:
         raise UserError(f"{sheet} has no label yet.")
     answered = answered.assign(label=spell_labels(answered["label"], sheet, data))
+    refuse_rows(answered["sentence"] == "", sheet, "the label has no sentence")
+    refuse_rows(answered["sentence"].str.len() > MAX_CHARACTERS, sheet, "the sentence is too long")
     found = [
         next(iter(languages)) if len(languages) == 1 else detect_language(sentence, languages)
         for sentence in answered["sentence"]
     ]
     stated = answered.get("language", pd.Series("", answered.index))
-    answered = answered.assign(language=stated.where(stated != "", found))
+    answered = answered.assign(language=stated.map(language_code).where(stated != "", found))
+    unknown = ~answered["language"].str.fullmatch(LANGUAGE_CODE)
+    refuse_rows(unknown, sheet, "the language should be a code, such as en")
     merged = pd.concat([read_sentences(store), answered] if store.exists() else [answered])
     merged = merged[~merged["sentence"].map(fingerprint).duplicated(keep="last")]
     write_table(merged.reindex(columns=["language", "sentence", "label"]), store)

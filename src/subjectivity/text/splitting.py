@@ -23,6 +23,13 @@ _CONTENT = regex.compile(r"[\p{L}\p{N}]")
 # sentencex keeps a quotation whole, so it is shown spaces for the marks. Apostrophes stay.
 _HIDDEN = regex.compile(rf"(?<!\p{{L}})[{MARKS}]|[{MARKS}](?!\p{{L}})|\s")
 _GOES_ON = regex.compile(r"[\s,—–-]*+\p{Ll}|,")  # as after “Is it over?” she asked
+_STOP = regex.compile(r"[\p{STerm};…]")
+# Full stops that sentencex takes for a sentence's end: after initials, titles and ordinals.
+_ABBREVIATED = regex.compile(
+    r"(?<=(?<![\w.’'°])([\p{Lu}--[IVX]]|\p{Arabic}|m\.in|[Dd](l|na|lui|nei)|Κυρ|κ)\.)", regex.V1
+)
+_ORDINAL = regex.compile(rf"{_ABBREVIATED.pattern}|(?<=(?<!\S)\d\d?\.)", regex.V1)
+_SHORTENED = {"de": _ORDINAL, "tr": _ORDINAL}
 _CLOSING = regex.compile(rf"(?:(?![「『])[{MARKS})\]])*+(?: ?»(?![\p{{L}}\p{{N}}]))?")
 
 
@@ -58,28 +65,39 @@ def split_article(text: str, language: str | None = None) -> list[Piece]:
 
 def _paragraphs(text: str) -> Iterator[Span]:
     """A line break ends a paragraph, unless a program made it to keep lines short."""
-    for block in _BLOCK.finditer(text):
-        lines = [line.span() for line in _LINE.finditer(text, *block.span())]
-        if not lines:
-            continue
-        width = max(end - start for start, end in lines)
-        breaks = [_judge_break(text, line, below, width) for line, below in pairwise(lines)]
-        hints = sum(full and not ended for full, ended, _ in breaks)
-        wrapped = hints >= max(2, len(breaks) / 2) or any(f and low for f, _, low in breaks)
+    found = ([m.span() for m in _LINE.finditer(text, *b.span())] for b in _BLOCK.finditer(text))
+    blocks = list(filter(None, found))
+    width = max((end - start for lines in blocks if lines[1:] for start, end in lines), default=0)
+    breaks = [[_judge_break(text, *pair, width) for pair in pairwise(lines)] for lines in blocks]
+    # Prose ends in a stop, and a list of headlines does not.
+    prose = [
+        b
+        for lines, own in zip(blocks, breaks, strict=True)
+        if _ENDED.match(text, lines[-1][1])
+        for b in own
+    ]
+    hints = sum(b.full and not b.ended for b in prose)
+    wrapped = hints >= max(2, len(prose) / 2) or any(b.full and b.goes_on for b in prose)
+    for lines, own in zip(blocks, breaks, strict=True):
         first = lines[0][0]
-        for (line, below), (full, _, lower) in zip(pairwise(lines), breaks, strict=True):
-            if not (lower or (wrapped and full)):
+        for (line, below), verdict in zip(pairwise(lines), own, strict=True):
+            if not (verdict.goes_on or (wrapped and verdict.full)):
                 yield first, line[1]
                 first = below[0]
         yield first, lines[-1][1]
 
 
-def _judge_break(text: str, line: Span, below: Span, width: int) -> tuple[bool, bool, bool]:
-    """Whether the line is full, whether it ends a sentence, and whether that plainly goes on."""
+class _Break(NamedTuple):
+    full: bool  # the next word would hardly have fitted
+    ended: bool  # the line ends a sentence
+    goes_on: bool  # the sentence plainly goes on
+
+
+def _judge_break(text: str, line: Span, below: Span, width: int) -> _Break:
     word = _WORD.match(text, below[0])
     full = width in WRAPPED and line[1] - line[0] + len(word[0] if word else "") >= 0.85 * width
     ended = bool(_ENDED.match(text, line[1]))
-    return full, ended, not ended and bool(_LOWER.match(text, below[0]))
+    return _Break(full, ended, not ended and bool(_LOWER.match(text, below[0])))
 
 
 def _sentences(text: str, paragraph: Span, language: str | None) -> Iterator[Span]:
@@ -99,15 +117,18 @@ def _cuts(text: str, paragraph: Span, language: str | None) -> Iterator[int]:
     while at < end:
         plain = _HIDDEN.sub(" ", text[at : min(end, at + CHUNK)])
         # The language is slow to find, and matters only for a stop inside the paragraph.
-        if not regex.search(r"[\p{STerm};…].*[\p{L}\p{N}]", plain):
+        if not ((first := _STOP.search(plain)) and _CONTENT.search(plain, first.end())):
             at += CHUNK
             continue
-        found = sentencex.get_sentence_boundaries(language or detect_language(plain), plain)
+        code = language or detect_language(plain)
+        found, cased = sentencex.get_sentence_boundaries(code, plain), plain != plain.lower()
         for sentence in found[:-1]:
-            stop = at + len(plain[: sentence["end_index"]].rstrip())
+            stop = at + sentence["start_index"] + len(sentence["text"].rstrip())
             marks = _CLOSING.match(text, stop, end)
             after = marks.end() if marks else stop
-            if after == stop or not _GOES_ON.match(text, after, end):
+            goes_on = (cased or after > stop) and _GOES_ON.match(text, after, end)
+            shortened = after == stop and _SHORTENED.get(code, _ABBREVIATED).match(text, stop)
+            if not (goes_on or shortened):
                 yield after
         # The last sentence may go on in the next chunk.
         more = at + CHUNK < end and len(found) > 1

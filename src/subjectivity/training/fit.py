@@ -17,20 +17,23 @@ from subjectivity.scores import LABELS, SUBJ, Floats
 from subjectivity.training.checkpoints import Checkpoint
 from subjectivity.training.decision import DevSet
 from subjectivity.training.job import Data, Fitted, Job, by_shard
+from subjectivity.training.processes import is_first_process
 from subjectivity.training.weights import row_weights, trust
 
 COLLAPSED = 0.01  # a spread of log-odds that is only rounding, which a tuned threshold would split
 CURVE_COLUMNS = ["epoch", "train_loss", "dev_loss", "dev_f1", "member"]
 
 
-def fit(data: Data, job: Job) -> tuple[Model, pd.DataFrame]:
-    """Train a model, and tune its decision on the dev rows of its own languages.
+def fit(data: Data, job: Job, folder: Path | None = None) -> tuple[Model, pd.DataFrame]:
+    """Train a model, tune its decision on the dev rows of its own languages, and save it.
 
     Returns the model and its training curve.
     """
-    checkpoints: list[Checkpoint] = []  # a member's is kept until all the others are done
+    checkpoints: list[Checkpoint] = []  # all are kept until the whole model is safe
     model, fitted = _fit(data, job, checkpoints)
-    for checkpoint in checkpoints:
+    if folder and is_first_process():
+        model.save(folder)
+    for checkpoint in checkpoints if is_first_process() else []:
         checkpoint.drop()
     return model, fitted.curve.reindex(columns=CURVE_COLUMNS)
 

@@ -33,7 +33,7 @@ def row_weights(rows: pd.DataFrame, loss: LossParams) -> Floats:
             group = pd.Series("", rows.index)
         labels = rows["label"].groupby(group)
         in_class = rows["label"].groupby([group, rows["label"]]).transform("size")
-        alpha = labels.transform("size") / labels.transform("nunique") / in_class
+        alpha = labels.transform("count") / labels.transform("nunique") / in_class
     elif loss.alpha == 1:
         alpha = pd.Series(1.0, rows.index)
     else:
