@@ -29,7 +29,7 @@ analysis = analyse(rows, card, params.evaluate)
 for name, figures in headlines(analysis.plots["scores"], card.name).items():
     write_json(figures, f"metrics/scores/{name}.json")
 curves = pd.concat(pd.read_csv(f"interim/curves/{n}.csv").assign(model=n) for n in params.models)
-curves["model"] += curves.pop("member").map("/{}".format, na_action="ignore").fillna("").astype(str)
+curves["model"] += ("/" + curves.pop("member").astype("str")).fillna("")
 plots = {**analysis.plots, "training": curves}
 for name, table in plots.items():
     write_table(table, f"plots/{name}.csv")

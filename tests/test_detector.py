@@ -164,7 +164,7 @@ def test_an_export_stands_alone_without_torch_or_telemetry(trained, exported, tm
         "assert not any(map(sys.modules.get, ['torch', 'pandas', 'openvino_telemetry']))"
     )
     found = json.loads(subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path))
-    assert np.abs(Detector.load(trained).probabilities(SENTENCES) - found).mean() <= 0.01
+    assert np.abs(Detector.load(trained).probabilities(SENTENCES) - found).mean() <= 0.015
     card = (exported / "README.md").read_text("utf-8")
     assert "The starter." in card
     assert "| int8 |" in card

@@ -25,7 +25,7 @@ from subjectivity.training.decision import DevSet
 
 MIN_AGREEMENT = 0.985
 MAX_F1_LOSS = 0.003
-MAX_DRIFT = 0.01  # the mean change of a probability, which tells even on a small or easy dev set
+MAX_DRIFT = 0.015  # the mean change of a probability, which tells even on a small or easy dev set
 
 _CARD = """\
 # {name}

@@ -34,6 +34,8 @@ class Int8Linear(nn.Module):
         self.zero = round(-low / self.step)
         self.weight = weight / self.shrink
         self.weight_steps = self.weight.abs().amax(1).clamp(min=1e-9) / LEVELS
+        if not sparse:
+            self.weight = _rounded(self.weight, self.weight_steps, smooth)
         self.weight_zeros = torch.zeros(layer.out_features, dtype=torch.int32)
         self.bias = weight @ self.centre + (0 if bias is None else bias.detach())
 
@@ -45,6 +47,19 @@ class Int8Linear(nn.Module):
             self.weight, self.weight_steps, self.weight_zeros, 0, -LEVELS, LEVELS
         )
         return nn.functional.linear(rounded, weight, self.bias)
+
+
+def _rounded(weight: Tensor, steps: Tensor, inputs: Tensor) -> Tensor:
+    """Round column by column, and let the rest make up each error (GPTQ; Frantar et al., 2023)."""
+    moments = inputs.T @ inputs
+    moments += (0.01 * moments.diag().mean() + 1e-6) * torch.eye(len(moments))
+    inverse = torch.cholesky_inverse(torch.linalg.cholesky(moments))
+    spill, columns = torch.linalg.cholesky(inverse, upper=True), weight.T.contiguous()
+    for n, column in enumerate(columns):
+        rounded = (column / steps).round().clamp(-LEVELS, LEVELS) * steps
+        columns[n + 1 :].addr_(spill[n, n + 1 :], (rounded - column) / spill[n, n])
+        columns[n] = rounded
+    return columns.T.contiguous()
 
 
 def observe(network: nn.Module, run: Callable[[], object]) -> dict[str, Tensor]:
