@@ -66,6 +66,7 @@ model:
   layers: 9 # the backbone is cut to this many, or all
   trained_layers: 3 # the top ones; all trains the embeddings too
   max_length: 128 # tokens
+  overflow: windows # the predict stage reads a longer sentence in several; or cut
   head: linear # linear, plain, mlp or multi_dropout
   dropout: 0.0 # in the head
   backbone_dropout: false # the backbone's own dropout, in the trained layers

@@ -53,6 +53,14 @@ def test_the_end_of_a_long_sentence_counts(model, request):
     assert abs(plain - loaded) > 1e-3
 
 
+def test_only_the_pipeline_can_be_told_to_cut(backbone, tmp_path):
+    model, _ = tiny.train(backbone, {"model": {"overflow": "cut", "max_length": 8}})
+    model.save(tmp_path / "model")
+    texts = ["the bank said " * 2 + ending * 6 for ending in ("no ", "should ")]
+    assert np.ptp(model.probabilities(texts)) < 1e-6
+    assert np.ptp(Detector.load(tmp_path / "model").probabilities(texts)) > 1e-4
+
+
 def test_bad_input_is_refused(trained):
     detector = Detector.load(trained)
     with pytest.raises(TooLargeError, match="Sentence 2 is over 20,000"):

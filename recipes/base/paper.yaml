@@ -29,6 +29,7 @@ model:
   layers: all
   trained_layers: all
   max_length: 128
+  overflow: cut
   head: plain
   dropout: 0.1
   backbone_dropout: true

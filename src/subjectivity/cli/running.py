@@ -94,12 +94,14 @@ def sweep(
 
 def show_scores(run: "Run") -> None:
     """Print a run's macro-F1 by language and split, and its official tracks if it has any."""
-    from subjectivity.evaluation.tables import main_scores
+    from subjectivity.evaluation.tables import MEAN, main_scores
     from subjectivity.markup import bounded
 
     scores = main_scores(run.table("plots/scores.csv"))
     table = scores.pivot(index=["language", "model"], columns="split", values="score")
-    show_table(table.reset_index().sort_values("model", key=lambda m: m == "", kind="stable"))
+    show_table(
+        table.reset_index().sort_values("language", key=lambda code: code == MEAN, kind="stable")
+    )
     tracks = run.table("plots/leaderboard.csv")
     if not tracks.empty:
         columns = ["track", "macro_f1", "winner_f1", "baseline_f1", "note"]

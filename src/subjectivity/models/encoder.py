@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -34,9 +35,10 @@ class Encoder(nn.Module):
     def __init__(self, params: ModelParams) -> None:
         super().__init__()
         self.checkpoint = find_checkpoint(params.backbone)
-        self.tokenizer, self.backbone, self.windows = load_pretrained(
+        self.tokenizer, self.backbone, windows = load_pretrained(
             self.checkpoint, transformers.AutoModel, params.max_length
         )
+        self.windows = replace(windows, cut=params.overflow == "cut")
         self.pad_id: int = self.tokenizer.pad_token_id or 0
         self.width: int = self.backbone.config.hidden_size
         self.has_dropout = params.backbone_dropout

@@ -20,6 +20,7 @@ class ModelParams(Section):
     layers: PositiveInt | Literal["all"]
     trained_layers: NonNegativeInt | Literal["all"]
     max_length: Annotated[int, Field(ge=8)]
+    overflow: Literal["windows", "cut"] = "windows"  # models of format 1 do not say
     head: Literal["linear", "plain", "mlp", "multi_dropout"]
     dropout: Annotated[float, Field(ge=0, lt=1)]
     backbone_dropout: bool

@@ -68,7 +68,7 @@ class SmallNetwork(Network):
 
     def __init__(self, params: ModelParams, vocabulary: Sequence[str]) -> None:
         super().__init__()
-        self.windows = Windows(self._look_up, params.max_length)
+        self.windows = Windows(self._look_up, params.max_length, params.overflow == "cut")
         self.ids = {word: number for number, word in enumerate(vocabulary, UNKNOWN + 1)}
         self.embedding = nn.Embedding(len(vocabulary) + UNKNOWN + 1, WIDTH, PADDING)
         nn.init.uniform_(self.embedding.weight[PADDING + 1 :], -0.05, 0.05)

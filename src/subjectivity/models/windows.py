@@ -1,4 +1,4 @@
-"""A sentence that is longer than a model's window is read in several, and never cut."""
+"""A sentence that is longer than a model's window is read in several."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -18,6 +18,7 @@ class Windows:
 
     encode: Callable[[list[str]], list[Ids]]  # whole texts, with their special tokens
     max_length: int
+    cut: bool = False  # score the first window alone, as the published systems do
 
     def first(self, texts: Sequence[str]) -> list[Ids]:
         """As much of each text as one window holds, which is what training sees."""
@@ -33,6 +34,8 @@ class Windows:
 
     def mean(self, texts: Sequence[str], score: Callable[[list[Ids]], Floats]) -> Floats:
         """Each text's mean score over its windows, which are of about the same length."""
+        if self.cut:
+            return score(self.first(texts))
         windows = list(map(self._split, self._ids(texts)))
         counts = list(map(len, windows))
         scores = score([ids for parts in windows for ids in parts])

@@ -18,7 +18,7 @@ from subjectivity.models.model import Model
 from subjectivity.models.network import Network
 from subjectivity.models.settings import FORMAT, Precision, Tradeoff
 from subjectivity.outputs import whole, write_text
-from subjectivity.scores import SUBJ, Floats
+from subjectivity.scores import Floats
 from subjectivity.serving.conversion import Conversion
 from subjectivity.serving.loading import open_model
 from subjectivity.training.decision import DevSet
@@ -89,7 +89,7 @@ def export(model: Model, dev: pd.DataFrame, folder: Path) -> list[Check]:
                 break
         else:
             raise UserError("This model gives other answers when it is exported, even in fp32.")
-        tradeoff = Tradeoff.of(found, (dev["label"] == SUBJ).to_numpy())
+        tradeoff = model.settings.tradeoff or Tradeoff.of(found, judge.is_subj)
         exported.settings.model_copy(update={"tradeoff": tradeoff}).save(staged)
         card = _CARD.format(
             name=folder.name,

@@ -27,6 +27,9 @@ def _could_be_on_the_hub(reference: str | Path) -> bool:
 
 def _weights(folder: Path, settings: Settings) -> Classifier:
     if not settings.exported:
+        if settings.model:  # only a paper's reproduction may cut a sentence
+            whole = settings.model.model_copy(update={"overflow": "windows"})
+            settings = settings.model_copy(update={"model": whole})
         return load_classifier(folder, settings)
     from subjectivity.serving.compiled import Compiled
 
