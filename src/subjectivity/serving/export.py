@@ -77,8 +77,9 @@ def export(model: Model, dev: pd.DataFrame, folder: Path) -> list[Check]:
     # In the shards of the predict stage, whose frozen layers are cached.
     original = model.predict_corpus(dev.assign(split="dev"))["probability"].to_numpy()
     judge, checks = DevSet(dev, np.ones(len(dev))), []
+    precisions: tuple[Precision, ...] = get_args(Precision)
     with whole(folder) as staged:
-        for precision in get_args(Precision) if _has_network(model) else ["fp32"]:
+        for precision in precisions if _has_network(model) else precisions[-1:]:
             print(f"Checking {precision}.", file=sys.stderr)
             shutil.rmtree(staged, ignore_errors=True)
             write(staged, precision)
