@@ -16,6 +16,7 @@ from subjectivity.errors import TooLargeError, UserError
 from subjectivity.models.model import Model
 from subjectivity.serving.conversion import Conversion
 from subjectivity.serving.export import export
+from subjectivity.serving.quantising import Int8Linear
 from support import tiny
 
 DEV = tiny.splits()["dev"]
@@ -181,7 +182,8 @@ def test_an_export_stands_alone_without_torch_or_telemetry(trained, exported, tm
 
 
 def test_a_precision_that_changes_answers_is_not_kept(trained, tmp_path, monkeypatch):
-    monkeypatch.setattr("subjectivity.serving.quantising.LEVELS", 1)
+    exact = Int8Linear.forward
+    monkeypatch.setattr(Int8Linear, "forward", lambda layer, inputs: -9 * exact(layer, inputs))
     checks = export(Model.load(trained), DEV, tmp_path / "out")
     assert (checks[0].precision, checks[0].passed, checks[-1].passed) == ("int8", False, True)
     assert Detector.load(tmp_path / "out").model.settings.exported == checks[-1].precision

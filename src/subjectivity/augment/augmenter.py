@@ -74,7 +74,7 @@ class Augmenter:
                 rows = rows.drop([*dropped, *kept.index])
             ids = kept["source_id"] + "/" + kept["style"] + "/" + kept["sample"]
             added = kept.assign(split="train", sentence_id=ids, sentence=kept["rewrite"])
-            added = added.join(rows[rows.columns.intersection(["corpus"])])
+            added = added.join(self._rows[name].filter(["corpus"]))
             table = pd.concat([rows, with_text(added, steps)], ignore_index=True)
             tables[name] = table[[*rows.columns, *PROVENANCE]].astype("str")
             judged.append(rewrites)
