@@ -50,7 +50,7 @@ class Labeller:
             while column in taken:
                 column = PREDICTED + column
             new.append(column)
-        rows = chain.from_iterable(self._chunks(table, name or path))
+        rows = self._rows(table, name or path)
         return Labelled([*table.header, *new], rows, _schema(path, new))
 
     def tables(self, paths: Sequence[tuple[Path, str]]) -> Labelled:
@@ -81,7 +81,7 @@ class Labeller:
         every = (row for source, article in articles for row in rows(source, article))
         return Labelled([*header, *["words"] * self.explain], every)
 
-    def _chunks(self, table: Table, name: object) -> Iterator[Iterator[list[Any]]]:
+    def _rows(self, table: Table, name: object) -> Iterator[list[Any]]:
         column = table.names.index("sentence")
         rows = iter(progress(table.rows, str(name)))
         while chunk := list(islice(rows, CHUNK)):
@@ -89,12 +89,8 @@ class Labeller:
             for (line, _), sentence in zip(chunk, sentences, strict=True):
                 check_text(sentence, f"{name}: line {line}: the sentence")
             found = iter(self.detector.probabilities(list(filter(None, sentences))).tolist())
-            yield iter(
-                [
-                    cells + self._cells(sentence, next(found) if sentence else None)
-                    for (_, cells), sentence in zip(chunk, sentences, strict=True)
-                ]
-            )
+            for (_, cells), sentence in zip(chunk, sentences, strict=True):
+                yield cells + self._cells(sentence, next(found) if sentence else None)
 
     def _cells(self, sentence: str, probability: float | None) -> list[Any]:
         if probability is None:  # a row without a sentence stays, without a label
