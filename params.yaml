@@ -9,6 +9,7 @@ data:
   columns: {}
   # Your spellings of the labels, such as {SUBJ: [Meinung], OBJ: [Fakt]}.
   labels: {}
+  encoding: null # of text files that are not Unicode, such as cp1252
   split: # the shares held out of a corpus that does not come in splits
     dev: 0.15
     dev_test: 0.1

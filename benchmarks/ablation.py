@@ -10,15 +10,15 @@ import pandas as pd
 from measuring import show
 from sklearn.metrics import roc_auc_score
 
+from subjectivity.corpus.labels import OBJ, SUBJ
 from subjectivity.evaluation.comparison import compare
-from subjectivity.markup import bounded
+from subjectivity.experiments.stored_models import find_model
+from subjectivity.files.markup import bounded
 from subjectivity.models.ensemble import Ensemble
 from subjectivity.models.model import Model
-from subjectivity.runs.params import check_params
-from subjectivity.runs.stored_models import find_model
-from subjectivity.scores import OBJ, SUBJ
+from subjectivity.pipeline.params import check_params
 from subjectivity.training.decision import DevSet
-from subjectivity.training.weights import trust
+from subjectivity.training.weights import source_weights
 
 folder, run = find_model(sys.argv[1])
 model, params = Model.load(folder), check_params(run.params())
@@ -42,8 +42,8 @@ def labelled(names: list[str]) -> pd.DataFrame:
     """The rows, as the ensemble of some members would label them."""
     log_odds = Ensemble(whole.members, {n: whole.votes[n] for n in names}).combine(texts, ask)
     dev = rows[rows["split"] == "dev"]
-    judge = DevSet(dev.assign(label=dev["gold"]), trust(dev, params.loss))
-    decision = judge.decide(log_odds[dev.index], params.train)
+    dev_set = DevSet(dev.assign(label=dev["gold"]), source_weights(dev, params.loss))
+    decision = dev_set.decide(log_odds[dev.index], params.train)
     called = decision.probability(log_odds) > decision.threshold
     return rows.assign(label=np.where(called, SUBJ, OBJ), probability=log_odds)
 

@@ -9,10 +9,10 @@ import pandas as pd
 
 from subjectivity.augment.params import STYLES
 from subjectivity.evaluation.comparison import compare
-from subjectivity.markup import bounded, markdown
-from subjectivity.runs.queue import run_queued
-from subjectivity.runs.results import find_run
-from subjectivity.runs.sweeps import Setting, plan_sweep
+from subjectivity.experiments.queue import run_queued
+from subjectivity.experiments.runs import find_run
+from subjectivity.experiments.sweeps import Setting, plan_sweep
+from subjectivity.files.markup import bounded, markdown
 
 SEEDS = 3
 EACH_STYLE = f"augment.style={','.join(STYLES)}"

@@ -9,8 +9,8 @@ import numpy as np
 from measuring import conclude, show
 
 from subjectivity import Detector
-from subjectivity.runs.results import find_run
-from subjectivity.scores import SUBJ
+from subjectivity.corpus.labels import SUBJ
+from subjectivity.experiments.runs import find_run
 from subjectivity.training.decision import DevSet
 
 

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from subjectivity.hub import find_checkpoint
-from subjectivity.markup import markdown
-from subjectivity.runs.params import Params
-from subjectivity.runs.project import git, use_own_python
-from subjectivity.runs.recipes import as_overrides, resolve
+from subjectivity.cache.hub import find_pretrained
+from subjectivity.experiments.project import git, use_own_python
+from subjectivity.experiments.recipes import as_overrides, resolve
+from subjectivity.files.markup import markdown
+from subjectivity.pipeline.params import Params
 
 HERE = Path(__file__).resolve().parent
 Target = tuple[str, float, str, bool]  # a figure's name, its value, what is wanted, and whether met
@@ -74,7 +74,7 @@ def scratch_project(recipe: str, changes: Mapping[str, Any]) -> Iterator[Params]
         with chdir(f"{scratch}/project"):
             params = resolve(recipe, changes)
             apply_overrides("params.yaml", as_overrides(params.model_dump()))
-            find_checkpoint(params.model.backbone)
+            find_pretrained(params.model.backbone)
             measure("dvc", "repro", "fetch", *["extra"] * bool(params.data.extra))
             yield params
 

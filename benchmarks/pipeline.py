@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 from measuring import conclude, measure, peer_trainer, scratch_project, show
 
-from subjectivity.cache import cache_folder, folder_size
+from subjectivity.cache.folders import cache_folder, folder_size
 
 PEER_STEPS = 15
 PEER_EPOCHS = 3

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import torch
 import transformers
 
-from subjectivity.hub import find_checkpoint
+from subjectivity.cache.hub import find_pretrained
 from subjectivity.models.windows import sorted_batches
 
 XLM_R = "FacebookAI/xlm-roberta-base"
@@ -25,7 +25,7 @@ def rate_of(predict: Callable[[list[str]], object], sentences: list[str]) -> flo
 
 def pipeline_rates(sentences: list[str]) -> dict[int, float]:
     """`transformers.pipeline` with XLM-R base, by batch size."""
-    folder = str(find_checkpoint(XLM_R).folder)
+    folder = str(find_pretrained(XLM_R).folder)
     pipeline = transformers.pipeline("text-classification", folder, device="cpu")
     return {
         size: rate_of(lambda some, size=size: pipeline(some, batch_size=size), sentences)
@@ -38,7 +38,7 @@ def mini_lm_rate(sentences: list[str]) -> float:
     import onnxruntime
     from onnxruntime.quantization import quantize_dynamic
 
-    folder = find_checkpoint(MINI_LM).folder
+    folder = find_pretrained(MINI_LM).folder
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
     model = transformers.AutoModelForSequenceClassification.from_pretrained(folder)
     names = ["input_ids", "attention_mask"]

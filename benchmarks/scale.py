@@ -14,7 +14,7 @@ from measuring import HERE, Cost, conclude, measure, scratch_project, show
 
 from subjectivity.corpus.extras import open_extra
 from subjectivity.corpus.params import DataParams
-from subjectivity.outputs import write_table
+from subjectivity.files.outputs import write_table
 
 ROWS = {"train": 6400, "dev": 2400, "dev_test": 2300, "test": 3100}
 STAGES = ["fetch", "preprocess", "augment", "train pooled", "predict pooled", "evaluate"]

@@ -8,9 +8,9 @@ import pandas as pd
 from subjectivity.corpus.sources import open_corpus
 from subjectivity.evaluation.rows import join_rows
 from subjectivity.evaluation.tables import score_table
-from subjectivity.markup import bounded, markdown
+from subjectivity.experiments.recipes import resolve
+from subjectivity.files.markup import bounded, markdown
 from subjectivity.models.model import Model
-from subjectivity.runs.recipes import resolve
 
 params = resolve("checkthat2025", {})
 rows: pd.DataFrame = open_corpus(params.data).read(params.data).query("split == 'dev_test'")

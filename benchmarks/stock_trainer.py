@@ -15,7 +15,7 @@ import pandas as pd
 import torch
 import transformers
 
-from subjectivity.hub import find_checkpoint
+from subjectivity.cache.hub import find_pretrained
 from subjectivity.models.devices import best_device, compute_dtype
 from subjectivity.training.decision import DevSet
 
@@ -56,7 +56,7 @@ def read(split: str) -> pd.DataFrame:
 
 def run(backbone: str, setting: str, steps: int | None) -> dict[str, float]:
     """Train, and time it from loading the model on."""
-    start, folder, clock = time.perf_counter(), find_checkpoint(backbone).folder, Clock()
+    start, folder, clock = time.perf_counter(), find_pretrained(backbone).folder, Clock()
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
     options = {"max_length": 128, "padding": "max_length" if setting == "papers" else False}
 

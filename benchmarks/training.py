@@ -16,7 +16,7 @@ from measuring import conclude, measure, peer_trainer, scratch_project, show
 
 from subjectivity.models.devices import best_device, compute_dtype, keep_freed_memory
 from subjectivity.models.transformer import Transformer
-from subjectivity.runs.params import Params
+from subjectivity.pipeline.params import Params
 from subjectivity.training.loop import Loop, Rows
 
 SAMPLE = 512  # sentences for a rate

@@ -1,9 +1,9 @@
 """Gather the files of one entry of `data.extra`."""
 
 import sys
-from pathlib import Path
 
-from subjectivity.corpus.extras import fetched_folder, open_extra
+from subjectivity.corpus.extras import open_extra
+from subjectivity.pipeline import paths
 
 source = sys.argv[1]
-open_extra(source).save(fetched_folder(Path("interim/fetched"), source))
+open_extra(source).save(paths.fetched_extra(source))

@@ -4,14 +4,15 @@ import sys
 
 import pandas as pd
 
+from subjectivity.files.outputs import write_table
 from subjectivity.models.model import Model
-from subjectivity.outputs import write_table
-from subjectivity.runs.params import load_params
+from subjectivity.pipeline import paths
+from subjectivity.pipeline.params import load_params
 
 name = sys.argv[1]
 params = load_params()
 splits = ["dev", "dev_test", "test"] if params.predict.test else ["dev", "dev_test"]
-tables = [pd.read_parquet(f"interim/prepared/{split}.parquet") for split in splits]
+tables = [pd.read_parquet(paths.prepared(split)) for split in splits]
 
-predictions = Model.load(f"models/{name}").predict_corpus(pd.concat(tables, ignore_index=True))
-write_table(predictions, f"predictions/{name}.parquet")
+predictions = Model.load(paths.model(name)).predict_corpus(pd.concat(tables, ignore_index=True))
+write_table(predictions, paths.predictions(name))

@@ -3,10 +3,11 @@
 import shutil
 from pathlib import Path
 
-from subjectivity.models.settings import Settings
-from subjectivity.runs.params import load_params
+from subjectivity.models.config import ModelConfig
+from subjectivity.pipeline import paths
+from subjectivity.pipeline.params import load_params
 
 params = load_params()
 folder = Path(params.train.start[0])
-Settings.load(folder)  # refuses what is not a model, before it is copied
-shutil.copytree(folder, "interim/origins/start")
+ModelConfig.load(folder)  # refuses what is not a model, before it is copied
+shutil.copytree(folder, paths.START)

@@ -4,14 +4,15 @@ import sys
 
 import pandas as pd
 
+from subjectivity.files.outputs import write_table
 from subjectivity.models.model import Model
-from subjectivity.outputs import write_table
-from subjectivity.runs.params import load_params
-from subjectivity.training.teaching import teach
+from subjectivity.pipeline import paths
+from subjectivity.pipeline.params import load_params
+from subjectivity.training.distillation import teach
 
 name = sys.argv[1]
 params = load_params()
-rows = pd.concat(pd.read_parquet(f"interim/prepared/{s}.parquet") for s in ("train", "unlabelled"))
+rows = pd.concat(pd.read_parquet(paths.prepared(s)) for s in ("train", "unlabelled"))
 
-lessons = teach(Model.load(f"interim/teachers/{name}"), rows, params.train.precision)
-write_table(lessons, f"interim/origins/lessons/{name}.parquet")
+soft_labels = teach(Model.load(paths.teacher(name)), rows, params.train.precision)
+write_table(soft_labels, paths.soft_labels(name))

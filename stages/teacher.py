@@ -1,12 +1,12 @@
 """Train one entry of `teachers`."""
 
 import sys
-from pathlib import Path
 
 import pandas as pd
 
-from subjectivity.runs.jobs import data_of, job_of
-from subjectivity.runs.params import load_params
+from subjectivity.pipeline import paths
+from subjectivity.pipeline.jobs import data_of, job_of
+from subjectivity.pipeline.params import load_params
 from subjectivity.training.fit import fit
 from subjectivity.training.processes import in_processes
 
@@ -16,8 +16,8 @@ params = load_params().teacher(name)
 
 def train() -> None:
     """The work of each process."""
-    data = data_of(pd.read_parquet("interim/prepared/train.parquet"))
-    fit(data, job_of(params), Path("interim/teachers", name))
+    data = data_of(pd.read_parquet(paths.prepared("train")))
+    fit(data, job_of(params), paths.teacher(name))
 
 
 if __name__ == "__main__":

@@ -2,17 +2,17 @@
 
 import sys
 import time
-from pathlib import Path
 
 import pandas as pd
 
-from subjectivity.outputs import write_table
-from subjectivity.runs.jobs import ORIGINS, data_of, job_of
-from subjectivity.runs.params import load_params
-from subjectivity.runs.timings import record_timing
+from subjectivity.files.outputs import write_table
+from subjectivity.pipeline import paths
+from subjectivity.pipeline.jobs import data_of, job_of
+from subjectivity.pipeline.params import load_params
+from subjectivity.pipeline.timings import record_timing
+from subjectivity.training.distillation import with_soft_labels
 from subjectivity.training.fit import fit
 from subjectivity.training.processes import in_processes, is_first_process
-from subjectivity.training.teaching import with_lessons
 
 start = time.monotonic()
 name = sys.argv[1]
@@ -21,12 +21,12 @@ params = load_params().of(name)
 
 def train() -> None:
     """The work of each process."""
-    lessons = [pd.read_parquet(ORIGINS / f"lessons/{key}.parquet") for key in params.teachers]
-    rows = with_lessons(pd.read_parquet(f"interim/augmented/{name}.parquet"), lessons)
-    _, curve = fit(data_of(rows), job_of(params), Path("models", name))
+    soft_labels = [pd.read_parquet(paths.soft_labels(key)) for key in params.teachers]
+    rows = with_soft_labels(pd.read_parquet(paths.augmented(name)), soft_labels)
+    _, curve = fit(data_of(rows), job_of(params), paths.model(name))
     if is_first_process():
-        write_table(curve, f"interim/curves/{name}.csv")
-        record_timing(Path("models", name), time.monotonic() - start)
+        write_table(curve, paths.curve(name))
+        record_timing(paths.model(name), time.monotonic() - start)
 
 
 if __name__ == "__main__":

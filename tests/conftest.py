@@ -74,8 +74,8 @@ def trained(build_once, backbone):
 
 @pytest.fixture(scope="session")
 def exported(build_once, trained):
+    from subjectivity.export.exporter import export
     from subjectivity.models.model import Model
-    from subjectivity.serving.export import export
 
     return build_once("exported", lambda to: export(Model.load(trained), tiny.splits()["dev"], to))
 

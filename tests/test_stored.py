@@ -5,15 +5,16 @@ import shutil
 
 import pytest
 
-from subjectivity.augment.api import ChatApi
-from subjectivity.augment.generator import Reply, Request
+from subjectivity.augment.generator import Request
 from subjectivity.augment.live import LiveGenerator
 from subjectivity.augment.params import STYLES
 from subjectivity.augment.prompts import Prompts
+from subjectivity.corpus.metrics import official_scores
+from subjectivity.experiments.runs import find_run
+from subjectivity.experiments.submissions import list_submissions
+from subjectivity.llm.api import ChatApi
+from subjectivity.llm.replies import Reply
 from subjectivity.models.model import Model
-from subjectivity.runs.results import find_run
-from subjectivity.runs.submissions import list_submissions
-from subjectivity.scores import official_scores
 from support import tiny
 
 STORED = tiny.ROOT / "tests/stored"

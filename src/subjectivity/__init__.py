@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from subjectivity.serving.detector import Detector
+    from subjectivity.prediction.detector import Detector
 
 __all__ = ["Detector"]
 
@@ -12,6 +12,6 @@ def __getattr__(name: str) -> "type[Detector]":
     """Import the detector when it is asked for, so that no stage depends on it."""
     if name != "Detector":
         raise AttributeError(f"module 'subjectivity' has no attribute {name!r}")
-    from subjectivity.serving.detector import Detector
+    from subjectivity.prediction.detector import Detector
 
     return Detector

@@ -11,7 +11,7 @@ from pathlib import Path
 import pandas as pd
 from ruamel.yaml import YAML
 
-from subjectivity.runs.params import merge
+from subjectivity.pipeline.params import merge
 from subjectivity.schema import read_yaml
 from support.tiny import ROOT, STARTER, tiny_settings
 

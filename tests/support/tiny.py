@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from subjectivity.runs.params import check_params, merge
+from subjectivity.pipeline.params import check_params, merge
 from subjectivity.schema import read_yaml
 
 ROOT = Path(__file__).parents[2]
@@ -117,7 +117,7 @@ def train(backbone, changes, rows=None, start=None):
     """A model and its curve."""
     from dataclasses import replace
 
-    from subjectivity.runs.jobs import job_of
+    from subjectivity.pipeline.jobs import job_of
     from subjectivity.training.fit import fit
     from subjectivity.training.job import Data
 

@@ -6,18 +6,19 @@ from pathlib import Path
 
 import pandas as pd
 
-from subjectivity.augment.api import ChatApi
 from subjectivity.augment.filters import KEPT, Filter, tidy
-from subjectivity.augment.generator import Generator, Reply, Request
+from subjectivity.augment.generator import Generator, Request
 from subjectivity.augment.live import LiveGenerator
-from subjectivity.augment.local import LocalModel
 from subjectivity.augment.params import NORMAL, AugmentParams
 from subjectivity.augment.prompts import Prompts
 from subjectivity.augment.sampling import Pick, pick_rows, rows_wanted
 from subjectivity.augment.stored import StoredRewrites
+from subjectivity.corpus.labels import SUBJ
 from subjectivity.corpus.model_names import training_languages
 from subjectivity.errors import UserError
-from subjectivity.scores import SUBJ
+from subjectivity.llm.api import ChatApi
+from subjectivity.llm.local import LocalModel
+from subjectivity.llm.replies import Reply
 from subjectivity.text.normalise import with_text
 from subjectivity.text.params import Normalisation
 

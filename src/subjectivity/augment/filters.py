@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from subjectivity.augment.generator import REFUSAL, STOP, Reply, Request
+from subjectivity.augment.generator import Request
 from subjectivity.augment.prompts import Prompts
+from subjectivity.llm.replies import REFUSAL, STOP, Reply
 from subjectivity.text.fingerprint import fingerprint
 
 KEPT = "kept"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-STOP, REFUSAL = "stop", "refusal"
+from subjectivity.llm.replies import Reply
 
 
 class Request(NamedTuple):
@@ -13,13 +13,6 @@ class Request(NamedTuple):
     style: str
     sentence: str
     sample: int = 0
-
-
-class Reply(NamedTuple):
-    """What came back, and why it ended: `stop`, `length`, `refusal` or `content_filter`."""
-
-    text: str
-    finish: str = STOP
 
 
 class Generator(Protocol):

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from subjectivity.augment.generator import Reply, Request
+from subjectivity.augment.generator import Request
 from subjectivity.augment.prompts import Prompts
-from subjectivity.augment.responses import ResponseCache
-from subjectivity.cache import content_key
+from subjectivity.cache.digests import content_key
 from subjectivity.errors import UserError
+from subjectivity.llm.replies import Reply
+from subjectivity.llm.responses import ResponseCache
 
 
 class LanguageModel(Protocol):

@@ -1,10 +1,11 @@
 """The `augment` params."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Literal, Self, get_args
 from urllib.parse import urlsplit
 
-from pydantic import Field, JsonValue, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+from pydantic import NonNegativeInt, model_validator
 
+from subjectivity.llm.params import ApiParams, LocalParams
 from subjectivity.schema import Section
 
 Style = Literal[
@@ -19,25 +20,6 @@ Style = Literal[
 ]
 STYLES: tuple[str, ...] = get_args(Style)
 NORMAL = "normal"
-
-
-class ApiParams(Section):
-    """An OpenAI-compatible endpoint. Its key is never a param."""
-
-    base_url: Annotated[str, Field(pattern="^https?://")] | None
-    model: str | None
-    concurrency: Annotated[int, Field(ge=1, le=256)]
-    timeout: PositiveFloat
-    options: dict[str, JsonValue]
-
-
-class LocalParams(Section):
-    """A Hugging Face model that writes text."""
-
-    model: str | None
-    batch_size: PositiveInt
-    temperature: PositiveFloat
-    max_new_tokens: PositiveInt
 
 
 class AugmentParams(Section):

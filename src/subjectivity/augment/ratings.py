@@ -6,9 +6,9 @@ import pandas as pd
 
 from subjectivity.augment.filters import KEPT
 from subjectivity.corpus.sentences import refuse_rows
-from subjectivity.corpus.sheets import write_sheet
-from subjectivity.corpus.tables import read_table
 from subjectivity.errors import UserError
+from subjectivity.files.sheets import write_sheet
+from subjectivity.files.tables import read_table
 
 GROUPS = ["generator", "language", "style"]
 QUESTIONS = ["has_the_style", "could_be_news"]

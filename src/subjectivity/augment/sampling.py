@@ -13,8 +13,8 @@ import pandas as pd
 
 from subjectivity.augment.generator import Generator, Request
 from subjectivity.augment.params import NORMAL, STYLES, AugmentParams
-from subjectivity.cache import content_key
-from subjectivity.scores import OBJ, SUBJ
+from subjectivity.cache.digests import content_key
+from subjectivity.corpus.labels import OBJ, SUBJ
 
 
 class Pick(NamedTuple):

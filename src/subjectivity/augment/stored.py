@@ -6,14 +6,15 @@ from pathlib import Path
 
 import pandas as pd
 
-from subjectivity.augment.generator import Reply, Request
+from subjectivity.augment.generator import Request
 from subjectivity.augment.params import STYLES
 from subjectivity.corpus.card import read_card
 from subjectivity.corpus.downloads import MANIFEST, download, read_manifest
-from subjectivity.corpus.formats import tables_in
 from subjectivity.corpus.sentences import refuse_rows
-from subjectivity.corpus.tables import read_table
 from subjectivity.errors import UserError
+from subjectivity.files.formats import tables_in
+from subjectivity.files.tables import read_table
+from subjectivity.llm.replies import Reply
 from subjectivity.text.fingerprint import fingerprint
 
 

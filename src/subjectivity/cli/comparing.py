@@ -35,10 +35,10 @@ def compare(
     as_json: JsonOption = False,
 ) -> None:
     """Tell a real gain from a lucky one: B's macro-F1 minus A's, with paired intervals."""
-    from subjectivity.corpus.sheets import write_sheet
     from subjectivity.evaluation import comparison
-    from subjectivity.runs.project import require_project
-    from subjectivity.runs.results import differing_params, find_group
+    from subjectivity.experiments.project import require_project
+    from subjectivity.experiments.runs import differing_params, find_group
+    from subjectivity.files.sheets import write_sheet
 
     require_project()
     sides = find_group(a), find_group(b)
@@ -77,7 +77,7 @@ def compare(
 
 
 def _readable(differences: "pd.DataFrame") -> "pd.DataFrame":
-    from subjectivity.markup import bounded, with_spread
+    from subjectivity.files.markup import bounded, with_spread
 
     table = differences[["language", "sentences"]].copy()
     for side in ("a", "b"):

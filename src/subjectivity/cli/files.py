@@ -46,7 +46,7 @@ def score(
     as_json: JsonOption = False,
 ) -> None:
     """Score predictions with the organisers' metrics."""
-    from subjectivity.corpus.scoring import score_files
+    from subjectivity.evaluation.scoring import score_files
 
     scores = score_files(gold, predictions)
     if as_json:

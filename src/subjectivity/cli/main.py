@@ -6,12 +6,13 @@ import typer
 
 from subjectivity.cli import (
     comparing,
-    deploying,
+    exporting,
     files,
-    labelling,
+    labels,
     managing,
     predicting,
     running,
+    serving,
     sheets,
     submitting,
 )
@@ -24,9 +25,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
-for commands in (managing, running, predicting, deploying, files, comparing, submitting):
+for commands in (managing, running, predicting, exporting, serving, files, comparing, submitting):
     app.add_typer(commands.app)
-app.add_typer(labelling.labels, name="labels")
+app.add_typer(labels.app, name="labels")
 app.add_typer(sheets.errors, name="errors")
 app.add_typer(sheets.ratings, name="ratings")
 app.add_typer(managing.caches, name="cache")

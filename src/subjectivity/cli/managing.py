@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from subjectivity.cli.options import Settings
+from subjectivity.cli.options import SetParams
 from subjectivity.cli.output import show_table
 from subjectivity.errors import UserError
 
@@ -19,15 +19,15 @@ def init(
     data: Annotated[
         Path | None, typer.Option(help="Your table of labelled sentences, or a folder of them.")
     ] = None,
-    settings: Settings = None,
+    settings: SetParams = None,
     upgrade: Annotated[
         bool, typer.Option("--upgrade", help="Bring an existing project up to this release.")
     ] = False,
 ) -> None:
     """Make a DVC project that is ready to run, on your data or else on the starter corpus."""
     from subjectivity.corpus.audit import audit
-    from subjectivity.runs import scaffold
-    from subjectivity.runs.recipes import nested_settings
+    from subjectivity.experiments import scaffold
+    from subjectivity.experiments.recipes import nested_settings
 
     if upgrade:
         if data or settings:
@@ -44,8 +44,8 @@ def init(
 @caches.callback(invoke_without_command=True)
 def show(context: typer.Context) -> None:
     """Show the caches, or clear them."""
-    from subjectivity.blobs import size_limit
-    from subjectivity.cache import KINDS, cache_folder, folder_size
+    from subjectivity.cache.blobs import size_limit
+    from subjectivity.cache.folders import KINDS, cache_folder, folder_size
 
     if context.invoked_subcommand is None:
         print(f"The caches are in {cache_folder('')}.")
@@ -63,7 +63,7 @@ def clear(
     """Empty caches. Responses, which were paid for, go only if you name them."""
     import shutil
 
-    from subjectivity.cache import IRREPLACEABLE, KINDS, cache_folder, folder_size
+    from subjectivity.cache.folders import IRREPLACEABLE, KINDS, cache_folder, folder_size
 
     if unknown := set(kinds or []) - set(KINDS):
         raise UserError(f"There is no cache {min(unknown)}. The caches are {', '.join(KINDS)}.")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from subjectivity.corpus.columns import Columns
+    from subjectivity.files.columns import Columns
 
 ModelOption = Annotated[
     str | None,
@@ -21,13 +21,13 @@ Recall = Annotated[float | None, typer.Option(help="Or the one with this recall 
 Column = Annotated[
     str | None, typer.Option(help="A table's sentences, if not `sentence` or `text`.")
 ]
-Settings = Annotated[
+SetParams = Annotated[
     list[str] | None, typer.Option("--set-param", "-S", help="Change a param: loss.gamma=2")
 ]
 
 
 def columns_of(column: str | None) -> "Columns":
     """What a table to predict must have."""
-    from subjectivity.corpus.columns import Columns
+    from subjectivity.files.columns import Columns
 
     return Columns(["sentence"], {"sentence": column} if column else {}, insist=True)

@@ -29,7 +29,7 @@ def show_table(table: "pd.DataFrame", form: Format = Format.TEXT) -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    from subjectivity.markup import as_text, latex, markdown
+    from subjectivity.files.markup import as_text, latex, markdown
 
     if form != Format.TEXT:
         print(markdown(table) if form == Format.MARKDOWN else latex(table), end="\n\n")

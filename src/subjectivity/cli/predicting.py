@@ -14,9 +14,9 @@ from subjectivity.cli.options import Column, ModelOption, Precision, Recall, Thr
 from subjectivity.errors import UserError
 
 if TYPE_CHECKING:
-    from subjectivity.serving.folders import Order
-    from subjectivity.serving.labelling import Labeller
-    from subjectivity.serving.results import Article
+    from subjectivity.prediction.folders import Order
+    from subjectivity.prediction.results import Article
+    from subjectivity.prediction.tables import Labeller
 
 app = typer.Typer()
 
@@ -49,10 +49,10 @@ def predict(
     ] = None,
 ) -> None:
     """Label sentences, articles or tables. With no file and no text, it reads standard input."""
-    from subjectivity.runs.stored_models import find_model
-    from subjectivity.serving.detector import Detector
-    from subjectivity.serving.folders import Order
-    from subjectivity.serving.labelling import Labeller
+    from subjectivity.experiments.stored_models import find_model
+    from subjectivity.prediction.detector import Detector
+    from subjectivity.prediction.folders import Order
+    from subjectivity.prediction.tables import Labeller
 
     files = files or ([] if text else [Path("-")])
     for file in files:
@@ -82,9 +82,9 @@ def _predict_files(
     labeller: "Labeller", files: list[tuple[Path, str]], texts: list[str], output: Path | None
 ) -> None:
     from subjectivity.cli.terminal import show_article, show_rows
-    from subjectivity.corpus.tables import reading
-    from subjectivity.corpus.writers import write_text_rows
-    from subjectivity.serving.inputs import kind_of, read_article
+    from subjectivity.files.tables import reading
+    from subjectivity.files.writers import write_text_rows
+    from subjectivity.prediction.inputs import kind_of, read_article
 
     kinds = [kind_of(path, labeller.columns) for path, _ in files]
     coloured = sys.stdout.isatty() and not output
@@ -118,7 +118,7 @@ def _predict_files(
 
 
 def _predict_folder(order: "Order", scheduler: str | None) -> None:
-    from subjectivity.serving.folders import predict_folder
+    from subjectivity.prediction.folders import predict_folder
 
     for name, skipped in predict_folder(order, scheduler):
         print(f"{name}: {'finished before, skipped' if skipped else 'done'}", file=sys.stderr)
@@ -126,7 +126,7 @@ def _predict_folder(order: "Order", scheduler: str | None) -> None:
 
 def _rereadable(file: Path, stack: ExitStack) -> tuple[Path, str]:
     """A file and its name. A pipe is kept in a temporary one, since tables are read twice."""
-    from subjectivity.serving.inputs import suffix_of
+    from subjectivity.prediction.inputs import suffix_of
 
     if str(file) != "-" and file.is_file():
         return file, str(file)

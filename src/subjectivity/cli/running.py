@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from subjectivity.cli.options import Settings
+from subjectivity.cli.options import SetParams
 from subjectivity.cli.output import Format, FormatOption, show_note, show_table
+from subjectivity.pipeline import paths
 
 if TYPE_CHECKING:
-    from subjectivity.runs.results import Run
+    from subjectivity.experiments.runs import Run
 
 app = typer.Typer()
 
@@ -20,7 +21,7 @@ Recipe = Annotated[str, typer.Argument(help="A name in recipes/, or a YAML file.
 @app.command()
 def run(
     recipe: Recipe,
-    settings: Settings = None,
+    settings: SetParams = None,
     name: Annotated[str | None, typer.Option("--name", "-n", help="The experiment's name.")] = None,
     apply: Annotated[
         bool, typer.Option("--apply", help="Bring the result into the workspace.")
@@ -30,17 +31,17 @@ def run(
     ] = False,
 ) -> None:
     """Run a recipe as a named DVC experiment, and print its scores."""
-    from subjectivity.runs.experiments import free_name, run_experiment
-    from subjectivity.runs.project import dvc, require_project
-    from subjectivity.runs.recipes import parse_settings, resolve, uncommitted_keys
-    from subjectivity.runs.results import find_experiment
+    from subjectivity.experiments.named import free_name, run_experiment
+    from subjectivity.experiments.project import dvc, require_project
+    from subjectivity.experiments.recipes import parse_settings, resolve, uncommitted_keys
+    from subjectivity.experiments.runs import find_experiment
 
     require_project()
     params = resolve(recipe, parse_settings(settings or []))
     if keys := uncommitted_keys():
         print(f"The recipe lies over uncommitted params: {', '.join(keys)}.", file=sys.stderr)
     if dry_run:
-        from subjectivity.runs.dry_run import count_calls
+        from subjectivity.experiments.dry_run import count_calls
 
         rewrites, calls = count_calls(params)
         print(
@@ -75,10 +76,10 @@ def sweep(
     """Run a grid of settings times seeds on DVC's queue. The same command resumes it."""
     from subjectivity.evaluation.figures import draw, save_figure
     from subjectivity.evaluation.tables import MEAN
-    from subjectivity.outputs import write_table
-    from subjectivity.runs.project import require_project
-    from subjectivity.runs.queue import run_queued
-    from subjectivity.runs.sweeps import plan_sweep, summarise, sweep_scores
+    from subjectivity.experiments.project import require_project
+    from subjectivity.experiments.queue import run_queued
+    from subjectivity.experiments.sweeps import plan_sweep, summarise, sweep_scores
+    from subjectivity.files.outputs import write_table
 
     require_project()
     plan = plan_sweep(recipe, settings or [], seeds)
@@ -95,14 +96,14 @@ def sweep(
 def show_scores(run: "Run") -> None:
     """Print a run's macro-F1 by language and split, and its official tracks if it has any."""
     from subjectivity.evaluation.tables import MEAN, main_scores
-    from subjectivity.markup import bounded
+    from subjectivity.files.markup import bounded
 
-    scores = main_scores(run.table("plots/scores.csv"))
+    scores = main_scores(run.table(paths.plot("scores")))
     table = scores.pivot(index=["language", "model"], columns="split", values="score")
     show_table(
         table.reset_index().sort_values("language", key=lambda code: code == MEAN, kind="stable")
     )
-    tracks = run.table("plots/leaderboard.csv")
+    tracks = run.table(paths.plot("leaderboard"))
     if not tracks.empty:
         columns = ["track", "macro_f1", "winner_f1", "baseline_f1", "note"]
         show_table(tracks.assign(macro_f1=bounded(tracks))[columns])

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from subjectivity.cli.output import Format, FormatOption, show_table
+from subjectivity.pipeline import paths
 
 errors = typer.Typer(help="Let a reader sort a run's errors into categories.", no_args_is_help=True)
 ratings = typer.Typer(help="Let a reader rate a run's rewrites.", no_args_is_help=True)
@@ -19,10 +20,10 @@ Source = Annotated[str, typer.Option("--from", help="An experiment, or the works
 def export_errors(sheet: NewSheet, source: Source = "workspace") -> None:
     """Write the errors to a sheet, the most confident first."""
     from subjectivity.evaluation.reviews import write_error_sheet
-    from subjectivity.runs.params import load_params
-    from subjectivity.runs.results import find_experiment
+    from subjectivity.experiments.runs import find_experiment
+    from subjectivity.pipeline.params import load_params
 
-    table = find_experiment(source).table("reports/errors.parquet")
+    table = find_experiment(source).table(paths.ERRORS)
     write_error_sheet(table, load_params().evaluate.categories, sheet)
     print(
         f"Wrote {len(table)} errors. Fill in `category`, then: subjectivity errors import {sheet}"
@@ -33,7 +34,7 @@ def export_errors(sheet: NewSheet, source: Source = "workspace") -> None:
 def import_errors(sheet: FilledSheet) -> None:
     """Keep a sheet's categories, without its sentences, for the evaluate stage to chart."""
     from subjectivity.evaluation.reviews import import_reviews
-    from subjectivity.runs.params import load_params
+    from subjectivity.pipeline.params import load_params
 
     params = load_params().evaluate
     count = import_reviews(sheet, Path(params.reviews), params.categories)
@@ -48,11 +49,9 @@ def export_ratings(
 ) -> None:
     """Write a sample of each language's rewrites, with DWReCo's two questions."""
     from subjectivity.augment.ratings import write_rating_sheet
-    from subjectivity.runs.results import find_experiment
+    from subjectivity.experiments.runs import find_experiment
 
-    count = write_rating_sheet(
-        find_experiment(source).table("interim/rewrites.parquet"), samples, sheet
-    )
+    count = write_rating_sheet(find_experiment(source).table(paths.REWRITES), samples, sheet)
     print(f"Wrote {count} rewrites. Answer yes or no, then: subjectivity ratings summarise {sheet}")
 
 

@@ -20,9 +20,9 @@ def submit(
     ] = "workspace",
 ) -> None:
     """Add the test split to a run, freeze it as submissions/NAME, then commit and tag it."""
-    from subjectivity.runs import submit as submitting
-    from subjectivity.runs.project import require_project
-    from subjectivity.runs.results import Run, find_experiment
+    from subjectivity.experiments import submit as submitting
+    from subjectivity.experiments.project import require_project
+    from subjectivity.experiments.runs import Run, find_experiment
 
     require_project()
     folder = submitting.submit(name, find_experiment(source))
@@ -33,8 +33,8 @@ def submit(
 @app.command()
 def submissions(form: FormatOption = Format.TEXT, as_json: JsonOption = False) -> None:
     """List the submissions with their mean macro-F1."""
-    from subjectivity.runs.project import require_project
-    from subjectivity.runs.submissions import list_submissions
+    from subjectivity.experiments.project import require_project
+    from subjectivity.experiments.submissions import list_submissions
 
     require_project()
     if as_json:
@@ -49,8 +49,8 @@ def restore(
     folder: Annotated[Path, typer.Argument(help="A new folder for its project.")],
 ) -> None:
     """Reproduce a submission in a new folder, and check its track files."""
-    from subjectivity.runs import submissions
-    from subjectivity.runs.project import require_project
+    from subjectivity.experiments import submissions
+    from subjectivity.experiments.project import require_project
 
     require_project()
     differences = submissions.restore(name, folder)

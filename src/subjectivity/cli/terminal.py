@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from subjectivity.corpus.formats import as_text
-from subjectivity.scores import SUBJ
+from subjectivity.corpus.labels import SUBJ
+from subjectivity.files.formats import as_text
 
 if TYPE_CHECKING:
-    from subjectivity.serving.detector import Detector
-    from subjectivity.serving.labelling import Labelled
-    from subjectivity.serving.results import Article
+    from subjectivity.prediction.detector import Detector
+    from subjectivity.prediction.results import Article
+    from subjectivity.prediction.tables import Labelled
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")  # would steer a terminal
 

@@ -1,1 +1,1 @@
-"""Tables, corpus folders, downloads and the audit."""
+"""Sources, downloads, labels, splits and the audit."""

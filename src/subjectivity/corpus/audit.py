@@ -2,8 +2,8 @@
 
 import pandas as pd
 
+from subjectivity.corpus.labels import LABELS, OBJ, SUBJ
 from subjectivity.corpus.naming import SPLITS
-from subjectivity.scores import LABELS, OBJ, SUBJ
 from subjectivity.text.fingerprint import fingerprint
 
 

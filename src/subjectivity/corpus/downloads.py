@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from subjectivity.cache import cache_folder, content_key, file_digest
-from subjectivity.corpus.tables import read_table
+from subjectivity.cache.digests import content_key, file_digest
+from subjectivity.cache.folders import cache_folder
 from subjectivity.errors import UserError
+from subjectivity.files.tables import read_table
 
 MANIFEST = "manifest.tsv"
 TIMEOUT = 30  # seconds

@@ -2,18 +2,12 @@
 
 import sys
 from collections.abc import Mapping
-from pathlib import Path
 
 import pandas as pd
 
 from subjectivity.corpus.naming import SOURCE
 from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.sources import Corpus, open_corpus
-
-
-def fetched_folder(root: Path, extra: str) -> Path:
-    """Where an entry of `data.extra` is gathered. The underscore keeps `..` inside `root`."""
-    return root / f"_{extra}.corpus"
 
 
 def open_extra(source: str) -> Corpus:

@@ -35,6 +35,7 @@ class DataParams(Section):
         Literal["sentence", "label", "sentence_id", "language", "article", "split"], Text
     ] = {}
     labels: dict[Literal["SUBJ", "OBJ", "Uncertain"], list[str | int | bool]] = {}
+    encoding: Text | None = None
     split: SplitParams | None = None
 
 

@@ -3,10 +3,10 @@
 import pandas as pd
 
 from subjectivity.corpus.audit import leaked
+from subjectivity.corpus.labels import LABELS
 from subjectivity.corpus.naming import SPLITS, UNLABELLED
 from subjectivity.corpus.params import PreprocessParams
 from subjectivity.errors import UserError
-from subjectivity.scores import LABELS
 from subjectivity.text.normalise import with_text
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pandas as pd
 
-from subjectivity.cache import content_key
+from subjectivity.cache.digests import content_key
+from subjectivity.corpus.labels import OBJ, SUBJ
 from subjectivity.corpus.params import DataParams
-from subjectivity.corpus.tables import read_table
 from subjectivity.errors import UserError
-from subjectivity.scores import OBJ, SUBJ
+from subjectivity.files.tables import read_table
 from subjectivity.text.params import MAX_CHARACTERS
 
 UNCERTAIN = "Uncertain"

@@ -8,7 +8,6 @@ from pydantic import BaseModel
 
 from subjectivity.corpus.card import Card, read_card
 from subjectivity.corpus.downloads import MANIFEST, check_counts, download, read_manifest
-from subjectivity.corpus.formats import SUFFIXES, read_lines, tables_in
 from subjectivity.corpus.naming import (
     ROLES,
     SPLITS,
@@ -21,9 +20,10 @@ from subjectivity.corpus.naming import (
 )
 from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.sentences import read_sentences, refuse_rows, sentence_digest
-from subjectivity.corpus.splitting import deal
-from subjectivity.corpus.tables import reading
+from subjectivity.corpus.splits import assign_splits
 from subjectivity.errors import UserError
+from subjectivity.files.formats import SUFFIXES, read_lines, tables_in
+from subjectivity.files.tables import reading
 from subjectivity.schema import LANGUAGE_CODE
 
 COLUMNS = ["split", "language", "sentence_id", "sentence", "label"]
@@ -83,7 +83,7 @@ class Corpus(BaseModel):
             shares = {split: getattr(data.split, split) for split in held_out}
             pool = rows["split"].isin([UNSPLIT, "train"]).to_numpy()
             name = ", ".join(f.origin for f in self.files if f.split in (UNSPLIT, "train"))
-            splits[pool] = deal(rows[pool], shares, data.split.seed, name)
+            splits[pool] = assign_splits(rows[pool], shares, data.split.seed, name)
         return rows.assign(split=splits).replace({"split": {UNSPLIT: "train", UNLABELLED: "train"}})
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from subjectivity.corpus.labels import OBJ, SUBJ
+from subjectivity.corpus.metrics import Floats
 from subjectivity.corpus.naming import SPLITS
 from subjectivity.corpus.sentences import with_occurrence
 from subjectivity.errors import UserError
 from subjectivity.evaluation.intervals import Bootstrap, interval
 from subjectivity.evaluation.rows import KEYS, scorable
 from subjectivity.evaluation.tables import MEAN
-from subjectivity.scores import OBJ, SUBJ, Floats
 
 RESAMPLES = 10_000
 

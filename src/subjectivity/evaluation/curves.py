@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 import pandas as pd
 
-from subjectivity.scores import SUBJ, macro_f1, ratio
+from subjectivity.corpus.labels import SUBJ
+from subjectivity.corpus.metrics import macro_f1, ratio
 
 BINS = 10
 CURVE_POINTS = 50

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from subjectivity.scores import Floats, macro_f1
+from subjectivity.corpus.metrics import Floats, macro_f1
 
 
 @dataclass(frozen=True)

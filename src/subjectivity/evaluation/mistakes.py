@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from subjectivity.scores import SUBJ
+from subjectivity.corpus.labels import SUBJ
 
 SUSPECT_ABOVE = 0.8  # where a model is near chance, its average is no bar
 

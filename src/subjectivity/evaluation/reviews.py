@@ -6,11 +6,11 @@ from pathlib import Path
 import pandas as pd
 
 from subjectivity.corpus.sentences import refuse_rows, sentence_digest
-from subjectivity.corpus.sheets import write_sheet
-from subjectivity.corpus.tables import read_table
 from subjectivity.errors import UserError
 from subjectivity.evaluation.rows import KEYS
-from subjectivity.outputs import write_table
+from subjectivity.files.outputs import write_table
+from subjectivity.files.sheets import write_sheet
+from subjectivity.files.tables import read_table
 
 # A digest of the sentence is the key, since ids repeat within and across corpora.
 REVIEW_COLUMNS = ["digest", "category"]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from subjectivity.corpus.labels import LABELS
 from subjectivity.corpus.model_names import serving_model
 from subjectivity.corpus.naming import SPLITS
 from subjectivity.corpus.sentences import with_occurrence
-from subjectivity.scores import LABELS
 
 KEYS = ["split", "language", "sentence_id"]
 

@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 from scipy.stats import fisher_exact
 
-from subjectivity.scores import OBJ, SUBJ, ratio
+from subjectivity.corpus.labels import OBJ, SUBJ
+from subjectivity.corpus.metrics import ratio
 
 LENGTHS = {"under 10": 10, "10 to 19": 20, "20 to 39": 40, "40 or more": np.inf}  # words
 

@@ -4,13 +4,13 @@ from typing import Any
 
 import pandas as pd
 
+from subjectivity.corpus.metrics import official_scores
 from subjectivity.corpus.model_names import WITHOUT
 from subjectivity.evaluation.curves import calibration_error
 from subjectivity.evaluation.intervals import Bootstrap
 from subjectivity.evaluation.params import EvaluateParams
 from subjectivity.evaluation.rows import scorable, splits_of
-from subjectivity.markup import bounded
-from subjectivity.scores import official_scores
+from subjectivity.files.markup import bounded
 
 MEAN = "mean"
 

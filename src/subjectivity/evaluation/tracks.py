@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 import pandas as pd
 
 from subjectivity.corpus.card import Track
+from subjectivity.corpus.metrics import official_scores
 from subjectivity.corpus.model_names import POOLED
 from subjectivity.evaluation.intervals import Bootstrap
 from subjectivity.evaluation.params import EvaluateParams
 from subjectivity.evaluation.rows import scorable
-from subjectivity.scores import official_scores
 
 COLUMNS = [
     *["track", "model", "macro_f1", "low", "high", "two_class_f1"],

@@ -15,10 +15,10 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import Pipeline
 from sklearn.svm import SVC
 
+from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
 from subjectivity.models.params import ModelParams
 from subjectivity.models.windows import Ids
-from subjectivity.scores import Floats
 
 if TYPE_CHECKING:
     from subjectivity.models.encoder import Encoder

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pandas as pd
 
+from subjectivity.models.config import ModelConfig
 from subjectivity.models.ensemble import MEMBERS
-from subjectivity.models.settings import Settings
 
 
 def describe(folder: Path, name: str = "") -> pd.DataFrame:
     """A row for the model, and one for each of its members."""
-    settings, name = Settings.load(folder), name or folder.name
+    settings, name = ModelConfig.load(folder), name or folder.name
     params = settings.model
     row = {
         "model": name,

@@ -9,10 +9,10 @@ import torch
 import transformers
 from torch import Tensor, nn
 
-from subjectivity.blobs import Blobs
-from subjectivity.cache import content_key
+from subjectivity.cache.blobs import Blobs
+from subjectivity.cache.digests import content_key
+from subjectivity.cache.hub import find_pretrained
 from subjectivity.errors import UserError
-from subjectivity.hub import find_checkpoint
 from subjectivity.models.batching import (
     TOKENS_PER_BATCH,
     Batch,
@@ -34,7 +34,7 @@ class Encoder(nn.Module):
 
     def __init__(self, params: ModelParams) -> None:
         super().__init__()
-        self.checkpoint = find_checkpoint(params.backbone)
+        self.checkpoint = find_pretrained(params.backbone)
         self.tokenizer, self.backbone, windows = load_pretrained(
             self.checkpoint, transformers.AutoModel, params.max_length
         )

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from subjectivity.models.settings import Vote
-from subjectivity.scores import Floats
+from subjectivity.corpus.metrics import Floats
+from subjectivity.models.config import Vote
 from subjectivity.text.language import detect_language
 
 if TYPE_CHECKING:

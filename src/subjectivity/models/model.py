@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 
+from subjectivity.corpus.labels import OBJ, SUBJ
+from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
+from subjectivity.models.config import ModelConfig
 from subjectivity.models.ensemble import MEMBERS, Ensemble
 from subjectivity.models.params import SMALL_NETWORKS, ModelParams
-from subjectivity.models.settings import Settings
-from subjectivity.scores import OBJ, SUBJ, Floats
 from subjectivity.text.normalise import normalise
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class Classifier(Protocol):
         """Write the trained weights."""
 
 
-def load_classifier(folder: Path, settings: Settings) -> Classifier:
+def load_classifier(folder: Path, settings: ModelConfig) -> Classifier:
     """Open the weights that training wrote, importing only the libraries of their kind."""
     params: ModelParams | None = settings.model
     if params is None or settings.exported:
@@ -53,15 +54,17 @@ def load_classifier(folder: Path, settings: Settings) -> Classifier:
 class Model:
     """A trained model."""
 
-    settings: Settings
+    settings: ModelConfig
     classifier: Classifier
 
     @classmethod
     def load(
-        cls, folder: str | Path, weights: Callable[[Path, Settings], Classifier] = load_classifier
+        cls,
+        folder: str | Path,
+        weights: Callable[[Path, ModelConfig], Classifier] = load_classifier,
     ) -> "Model":
         """Open a model folder. Nothing in it is run as code."""
-        settings = Settings.load(Path(folder))
+        settings = ModelConfig.load(Path(folder))
         if not settings.members:
             return cls(settings, weights(Path(folder), settings))
         members = {

@@ -8,11 +8,11 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
+from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
+from subjectivity.files.outputs import write_bytes
 from subjectivity.models.batching import Example, map_batches
 from subjectivity.models.windows import Ids, Windows
-from subjectivity.outputs import write_bytes
-from subjectivity.scores import Floats
 
 WEIGHTS = "weights.safetensors"
 

@@ -5,13 +5,13 @@ from typing import Any
 import torch
 import transformers
 
+from subjectivity.cache.hub import Pretrained
 from subjectivity.errors import UserError
-from subjectivity.hub import Checkpoint
 from subjectivity.models.kernels import use_fast_kernels
 from subjectivity.models.windows import Windows
 
 
-def load_pretrained(checkpoint: Checkpoint, kind: Any, max_length: int) -> tuple[Any, Any, Windows]:
+def load_pretrained(checkpoint: Pretrained, kind: Any, max_length: int) -> tuple[Any, Any, Windows]:
     """The tokenizer, the model as one of transformers' auto classes, and its windows."""
     transformers.logging.set_verbosity_error()  # its report lists the unused language-model head
     transformers.logging.disable_progress_bar()

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from subjectivity.scores import Floats
+from subjectivity.corpus.metrics import Floats
 
 Ids = list[int]
 

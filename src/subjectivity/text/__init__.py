@@ -1,1 +1,1 @@
-"""Per-script text normalisation."""
+"""Normalising, sentence borders, quotations and language."""

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from subjectivity.blobs import Blobs
-from subjectivity.cache import content_key, file_digest
+from subjectivity.cache.blobs import Blobs
+from subjectivity.cache.digests import content_key, file_digest
 
 OVERHEAD = 0.05  # epochs that are too short to repay a checkpoint skip some
 

@@ -6,8 +6,9 @@ from scipy.ndimage import gaussian_filter1d
 from scipy.optimize import minimize
 from scipy.special import logit
 
-from subjectivity.models.settings import Decision
-from subjectivity.scores import SUBJ, Floats, macro_f1
+from subjectivity.corpus.labels import SUBJ
+from subjectivity.corpus.metrics import Floats, macro_f1
+from subjectivity.models.config import Decision
 from subjectivity.training.params import TrainParams
 
 MIN_SLOPE = 0.05  # per standard deviation; calibration never turns a ranking upside down

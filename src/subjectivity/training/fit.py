@@ -7,18 +7,19 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from subjectivity.cache.hub import find_pretrained
+from subjectivity.corpus.labels import LABELS, SUBJ
+from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
-from subjectivity.hub import find_checkpoint
+from subjectivity.models.config import FORMAT, Decision, ModelConfig, Tradeoff
 from subjectivity.models.ensemble import MEMBERS, Ensemble
 from subjectivity.models.model import Model
 from subjectivity.models.params import NETWORKS
-from subjectivity.models.settings import FORMAT, Decision, Settings, Tradeoff
-from subjectivity.scores import LABELS, SUBJ, Floats
 from subjectivity.training.checkpoints import Checkpoint
 from subjectivity.training.decision import DevSet
 from subjectivity.training.job import Data, Fitted, Job, by_shard
 from subjectivity.training.processes import is_first_process
-from subjectivity.training.weights import row_weights, trust
+from subjectivity.training.weights import row_weights, source_weights
 
 COLLAPSED = 0.01  # a spread of log-odds that is only rounding, which a tuned threshold would split
 CURVE_COLUMNS = ["epoch", "train_loss", "dev_loss", "dev_f1", "member"]
@@ -40,7 +41,7 @@ def fit(data: Data, job: Job, folder: Path | None = None) -> tuple[Model, pd.Dat
 
 def _fit(data: Data, job: Job, checkpoints: list[Checkpoint]) -> tuple[Model, Fitted]:
     if not job.members:
-        data = replace(data, train=data.train[trust(data.train, job.loss) > 0])
+        data = replace(data, train=data.train[source_weights(data.train, job.loss) > 0])
     languages, credits = sorted(data.train["language"].unique()), list(data.credits)
     data = data.within(languages)
     for split, rows in (("train", data.train), ("dev", data.dev)):
@@ -51,31 +52,31 @@ def _fit(data: Data, job: Job, checkpoints: list[Checkpoint]) -> tuple[Model, Fi
         job = replace(job, model=start.model or job.model)
         languages, credits = sorted({*languages, *start.languages}), credits + start.credits
     elif job.model.has_backbone and not job.members:
-        pinned = find_checkpoint(job.model.backbone).pinned
+        pinned = find_pretrained(job.model.backbone).pinned
         job = replace(job, model=job.model.model_copy(update={"backbone": pinned}))
 
-    judge = DevSet(data.dev, trust(data.dev, job.loss))
+    dev_set = DevSet(data.dev, source_weights(data.dev, job.loss))
     if job.members:
         fitted = _fit_ensemble(data, job, checkpoints)
     elif job.model.kind in NETWORKS:
         from subjectivity.training.networks import fit_network
 
-        fitted, checkpoint = fit_network(data, job, judge)
+        fitted, checkpoint = fit_network(data, job, dev_set)
         checkpoints.append(checkpoint)
     else:
         fitted = _fit_classical(data, job)
 
-    decision = judge.decide(fitted.log_odds, job.train)
+    decision = dev_set.decide(fitted.log_odds, job.train)
     if not job.train.allow_collapse:
         _refuse_collapse(fitted.log_odds, decision)
-    settings = Settings(
+    settings = ModelConfig(
         format=FORMAT,
         model=None if job.members else job.model,
         normalise=job.normalise,
         decision=decision,
         languages=languages,
         members=dict(fitted.classifier.votes) if isinstance(fitted.classifier, Ensemble) else {},
-        tradeoff=Tradeoff.of(decision.probability(fitted.log_odds), judge.is_subj),
+        tradeoff=Tradeoff.of(decision.probability(fitted.log_odds), dev_set.is_subj),
         credits=list(dict.fromkeys(credits)),
     )
     return Model(settings, fitted.classifier), fitted
@@ -114,8 +115,8 @@ def _fit_classical(data: Data, job: Job) -> Fitted:
     return Fitted(classifier, log_odds, pd.DataFrame())
 
 
-def _starting_point(folder: Path) -> Settings:
-    settings = Settings.load(folder)
+def _starting_point(folder: Path) -> ModelConfig:
+    settings = ModelConfig.load(folder)
     if settings.model is None or settings.model.kind not in NETWORKS or settings.exported:
         raise UserError(
             "train.start should be a trained network: not an export, a scikit-learn model or an "

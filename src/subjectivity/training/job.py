@@ -7,10 +7,10 @@ from typing import NamedTuple, TypeVar
 
 import pandas as pd
 
+from subjectivity.corpus.metrics import Floats
+from subjectivity.models.config import Vote
 from subjectivity.models.model import Classifier
 from subjectivity.models.params import ModelParams
-from subjectivity.models.settings import Vote
-from subjectivity.scores import Floats
 from subjectivity.text.params import Normalisation
 from subjectivity.training.params import LossParams, TrainParams
 
@@ -21,7 +21,7 @@ T = TypeVar("T")
 class Data:
     """Rows with `language`, `text` and `label`."""
 
-    train: pd.DataFrame  # after augmentation; with a teacher, also its probability as `taught`
+    train: pd.DataFrame  # after augmentation; with a teacher, also its probability as `soft_label`
     original: pd.DataFrame  # before it; these are cached whole, whichever rows sampling kept
     dev: pd.DataFrame
     credits: Sequence[str] = ()

@@ -13,12 +13,12 @@ from accelerate import Accelerator, DistributedDataParallelKwargs
 from accelerate.utils import gather_object
 from torch import Tensor
 
+from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
 from subjectivity.models.batching import Example, collate, shuffled_batches
 from subjectivity.models.devices import autocast, compute_dtype
 from subjectivity.models.network import Network, log_odds
 from subjectivity.progress import progress
-from subjectivity.scores import Floats
 from subjectivity.training.checkpoints import Checkpoint
 from subjectivity.training.decision import DevSet
 from subjectivity.training.losses import focal_loss
@@ -62,8 +62,10 @@ class Loop:
     def __init__(self, network: Network, train: Rows, gamma: float, params: TrainParams) -> None:
         self.network, self.train, self.gamma, self.params = network, train, gamma, params
         self.dtype = compute_dtype(params.precision, network.device)
-        self.team = new_accelerator()
-        self.shared = self.team.prepare_model(network)  # its gradients are averaged over processes
+        self.accelerator = new_accelerator()
+        self.shared = self.accelerator.prepare_model(
+            network
+        )  # its gradients are averaged over processes
         batches = math.ceil(len(train.examples) / params.batch_size)
         steps = math.ceil(batches / params.accumulation)
         self.epochs = max(params.epochs, math.ceil(params.min_steps / steps))
@@ -72,16 +74,16 @@ class Loop:
         self.rng = np.random.default_rng(params.seed)
         self.record = Record()
 
-    def run(self, dev: Rows, judge: DevSet, checkpoint: Checkpoint) -> Floats:
+    def run(self, dev: Rows, dev_set: DevSet, checkpoint: Checkpoint) -> Floats:
         """Train, and return the kept epoch's log-odds on dev. An early stop keeps the best one."""
         if state := checkpoint.load():
             self._resume(state)
         record = self.record
         while len(record.epochs) < self.epochs and not self._has_stalled():
             loss = self._train_epoch(f"Epoch {len(record.epochs) + 1} of {self.epochs}")
-            self._score_epoch(loss, dev, judge)
+            self._score_epoch(loss, dev, dev_set)
             dropout = gather_object([self._dropout_generator().get_state()])
-            if self.team.is_main_process:
+            if self.accelerator.is_main_process:
                 checkpoint.save(lambda dropout=dropout: self._state(dropout))  # type: ignore[misc]
         if self.params.keep == "last" and len(record.epochs) == self.epochs:
             return log_odds(record.logits[-1])
@@ -107,11 +109,11 @@ class Loop:
     def _step(self, batches: list[list[int]]) -> float:
         total = torch.zeros((), device=self.network.device)
         for batch in batches:
-            with nullcontext() if batch is batches[-1] else self.team.no_sync(self.shared):
-                loss = self._loss(batch) * self.team.num_processes / sum(map(len, batches))
+            with nullcontext() if batch is batches[-1] else self.accelerator.no_sync(self.shared):
+                loss = self._loss(batch) * self.accelerator.num_processes / sum(map(len, batches))
                 torch.autograd.backward(self.scaler.scale(loss))
             total += loss.detach()
-        mean = self._finite(self.team.reduce(total, "mean").item())
+        mean = self._finite(self.accelerator.reduce(total, "mean").item())
         if self.params.clip_norm:
             self.scaler.unscale_(self.optimiser)
             weights = self.network.parameters()
@@ -125,20 +127,20 @@ class Loop:
     def _loss(self, batch: list[int]) -> Tensor:
         """The summed loss of this process's share of a batch. An empty share adds nothing."""
         network, train, device = self.network, self.train, self.network.device
-        share = batch[self.team.process_index :: self.team.num_processes]
+        share = batch[self.accelerator.process_index :: self.accelerator.num_processes]
         rows = share or batch[:1]
         with autocast(device, self.dtype):
             logits = self.shared(collate([train.examples[n] for n in rows], network.pad_id, device))
         losses = focal_loss(logits, train.targets[rows].to(device), self.gamma)
         return losses @ train.weights[rows].to(device) * bool(share)
 
-    def _score_epoch(self, loss: float, dev: Rows, judge: DevSet) -> None:
+    def _score_epoch(self, loss: float, dev: Rows, dev_set: DevSet) -> None:
         record = self.record
         with autocast(self.network.device, self.dtype):
             logits = gather_object([self.network.logits(dev.examples)])[0]  # so that all agree
         dev_loss = (focal_loss(logits, dev.targets, self.gamma) * dev.weights).mean().item()
         figures = {"train_loss": loss, "dev_loss": self._finite(dev_loss)}
-        score = judge.score(log_odds(logits), self.params)
+        score = dev_set.score(log_odds(logits), self.params)
         record.logits.append(logits)
         record.epochs.append({"epoch": len(record.logits), **figures, "dev_f1": score})
         if record.best == len(record.epochs) - 1:
@@ -175,7 +177,7 @@ class Loop:
         for part, saved in zip(self._parts(), state["parts"], strict=True):
             part.load_state_dict(saved)
         self.rng.bit_generator.state = state["shuffling"]
-        self._dropout_generator().set_state(state["dropout"][self.team.process_index])
+        self._dropout_generator().set_state(state["dropout"][self.accelerator.process_index])
         self.record = Record(**state["record"])
         print(f"Resuming after epoch {len(self.record.epochs)}.", file=sys.stderr)
 

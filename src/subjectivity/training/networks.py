@@ -5,7 +5,7 @@ from importlib.metadata import version
 import pandas as pd
 import torch
 
-from subjectivity.cache import file_digest
+from subjectivity.cache.digests import file_digest
 from subjectivity.models.devices import (
     autocast,
     best_device,
@@ -22,9 +22,9 @@ from subjectivity.training.loop import Loop, Rows, new_accelerator
 from subjectivity.training.weights import row_targets, row_weights
 
 
-def fit_network(data: Data, job: Job, judge: DevSet) -> tuple[Fitted, Checkpoint]:
+def fit_network(data: Data, job: Job, dev_set: DevSet) -> tuple[Fitted, Checkpoint]:
     """Train a network, from its last epoch if a run of this very job was interrupted."""
-    team = new_accelerator()
+    accelerator = new_accelerator()
     keep_freed_memory()
     torch.manual_seed(job.train.seed)
     network = _new_network(job, data.train).to(best_device())
@@ -36,7 +36,7 @@ def fit_network(data: Data, job: Job, judge: DevSet) -> tuple[Fitted, Checkpoint
             torch.tensor(row_weights(table, job.loss), dtype=torch.float32),
         )
 
-    with team.main_process_first():  # the others then find the frozen layers in the cache
+    with accelerator.main_process_first():  # the others then find the frozen layers in the cache
         train, dev = rows(data.train, data.original), rows(data.dev, data.dev)
     if not job.start:
         with autocast(network.device, compute_dtype(job.train.precision, network.device)):
@@ -48,7 +48,7 @@ def fit_network(data: Data, job: Job, judge: DevSet) -> tuple[Fitted, Checkpoint
         [device_name(network.device), version("torch"), version("transformers")],
     )
     loop = Loop(network, train, job.loss.gamma, job.train)
-    log_odds = loop.run(dev, judge, checkpoint)
+    log_odds = loop.run(dev, dev_set, checkpoint)
     return Fitted(network, log_odds, pd.DataFrame(loop.record.epochs)), checkpoint
 
 

@@ -1,0 +1,1 @@
+"""Expensive work that is kept outside DVC's outs, and pretrained models."""

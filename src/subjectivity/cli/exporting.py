@@ -1,0 +1,65 @@
+"""`export`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from subjectivity.cli.options import ModelOption
+from subjectivity.cli.output import show_table
+from subjectivity.errors import UserError
+from subjectivity.pipeline import paths
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from subjectivity.experiments.runs import Run
+
+app = typer.Typer()
+
+
+@app.command()
+def export(
+    output: Annotated[Path, typer.Option("--output", "-o", help="A new folder.")],
+    model: ModelOption = None,
+    dev: Annotated[
+        Path | None, typer.Option(help="Labelled sentences to check on. Default: the run's dev.")
+    ] = None,
+) -> None:
+    """Write a self-contained, fast copy of a model, which predicts without torch."""
+    import pandas as pd
+
+    from subjectivity.experiments.stored_models import find_model
+
+    found, run = find_model(model)
+    rows = _dev_rows(dev, run, Path(found))
+    from subjectivity.export import exporter
+    from subjectivity.prediction.loading import open_model
+
+    checks = exporter.export(open_model(found), rows, output)
+    show_table(pd.DataFrame(checks))
+    print(f"Wrote {output}. Its README.md is the model card.")
+
+
+def _dev_rows(file: Path | None, run: "Run | None", folder: Path) -> "pd.DataFrame":
+    """The labelled rows of a file, else the run's dev, else that of the folder's own project."""
+    from subjectivity.corpus.labels import LABELS
+    from subjectivity.corpus.params import DataParams
+    from subjectivity.corpus.sources import open_corpus
+    from subjectivity.experiments.runs import WORKSPACE, Run
+
+    if file:
+        data = DataParams(source=str(file), languages="all")
+        rows = open_corpus(data).read(data)
+        rows = rows[rows["split"] == "dev"] if "dev" in set(rows["split"]) else rows
+    else:
+        projects = (root for root in (*folder.resolve().parents[:2], Path()) if _has_run(root))
+        if not (run := run or next((Run(WORKSPACE, root) for root in projects), None)):
+            raise UserError("An export checks itself. Name some labelled sentences with --dev.")
+        rows = run.sentences().query("split == 'dev'")
+        rows = rows.assign(label=rows["gold"])
+    return rows[rows["label"].isin(LABELS)].reset_index(drop=True)
+
+
+def _has_run(root: Path) -> bool:
+    return (root / paths.SENTENCES).exists()

@@ -1,0 +1,4 @@
+"""The task's labels."""
+
+OBJ, SUBJ = "OBJ", "SUBJ"
+LABELS = (OBJ, SUBJ)

@@ -1,0 +1,1 @@
+"""Articles out of pages, office files, folders and archives."""

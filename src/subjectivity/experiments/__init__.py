@@ -1,0 +1,1 @@
+"""What drives DVC: recipes, sweeps, submissions and new projects."""

@@ -1,0 +1,103 @@
+"""The project in the working directory, and the programs that run it."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from subjectivity.errors import UserError
+from subjectivity.pipeline.params import flatten
+
+SUBMISSIONS = Path("submissions")
+TAG_PREFIX = "submission/"
+CODE = ["src", "stages", "constraints", "dvc.yaml"]
+_PATH_KEYS = (
+    ".source",
+    ".rewrites",
+    ".prompts",
+    ".cues",
+    ".reviews",
+    ".backbone",
+    ".local.model",
+    ".extra",
+    ".start",
+)
+
+
+def require_project() -> None:
+    """Fail outside a project's top folder."""
+    if not (Path("dvc.yaml").is_file() and Path("stages").is_dir()):
+        raise UserError("Run this in a project's top folder, the one that holds dvc.yaml.")
+
+
+def git(*arguments: str | Path, cwd: Path | None = None) -> str:
+    """What a git command prints."""
+    done = subprocess.run(["git", *arguments], cwd=cwd, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise UserError(f"git {arguments[0]} failed: {(done.stderr or done.stdout).strip()}")
+    return done.stdout.rstrip("\n")
+
+
+def use_own_python() -> None:
+    """Make `python` and `dvc` mean this environment's, whether or not it is active."""
+    folder = str(Path(sys.executable).parent)
+    if not os.environ.get("PATH", "").startswith(folder + os.pathsep):
+        os.environ["PATH"] = folder + os.pathsep + os.environ.get("PATH", "")
+
+
+def dvc(*arguments: str, cwd: Path | None = None) -> None:
+    """Run a DVC command, with its output on standard error."""
+    use_own_python()
+    if subprocess.run([sys.executable, "-m", "dvc", *arguments], cwd=cwd, stdout=2).returncode:
+        raise UserError(f"dvc {' '.join(arguments[:2])} failed. Its output above says why.")
+
+
+def input_paths(params: Mapping[str, Any]) -> list[str]:
+    """The local files and folders that a params file names."""
+    values = [value for key, value in flatten(params).items() if key.endswith(_PATH_KEYS)]
+    named = {path for value in values for path in (value if isinstance(value, list) else [value])}
+    return sorted(path for path in named if path and Path(path).exists())
+
+
+def is_inside(path: str) -> bool:
+    """Whether a relative path stays within the project."""
+    return not (os.path.isabs(path) or os.path.normpath(path).split(os.sep)[0] == os.pardir)
+
+
+def with_absolute_paths(params: Mapping[str, Any]) -> dict[str, Any]:
+    """A relative path that leaves the project would point elsewhere from a copy of it."""
+    outside = [path for path in input_paths(params) if not is_inside(path)]
+
+    def anchor(value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return {key: anchor(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return list(map(anchor, value))
+        return os.path.abspath(value) if value in outside else value
+
+    return anchor(params)
+
+
+def tracked(paths: Iterable[str]) -> list[str]:
+    """Those of the paths that git tracks, or that hold a file which it does."""
+    files = [Path(file) for file in git("ls-files", "-z").split("\0") if file]
+    known = {*files, *(folder for file in files for folder in file.parents)}
+    return sorted(path for path in paths if Path(path) in known)
+
+
+def untracked_data(params: Mapping[str, Any]) -> list[str]:
+    """The inputs, ignored ones too, that a copy made by git would lack."""
+    inside = list(filter(is_inside, input_paths(params)))
+    return _untracked("--", *inside) if inside else []
+
+
+def untracked_inputs(params: Mapping[str, Any]) -> list[str]:
+    """That data, and any code that is not yet in git."""
+    return sorted({*untracked_data(params), *_untracked("--exclude-standard", "--", *CODE)})
+
+
+def _untracked(*arguments: str) -> list[str]:
+    listed = git("ls-files", "-z", "--others", "--directory", "--no-empty-directory", *arguments)
+    return [path.rstrip("/") for path in listed.split("\0") if path]

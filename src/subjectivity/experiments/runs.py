@@ -1,0 +1,129 @@
+"""Reads the results of any run: the workspace, an experiment, a commit or a submission."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from subjectivity.corpus.params import DataParams
+from subjectivity.corpus.sentences import with_occurrence
+from subjectivity.corpus.sources import open_corpus
+from subjectivity.errors import UserError
+from subjectivity.evaluation.rows import KEYS
+from subjectivity.experiments.named import experiments
+from subjectivity.experiments.project import SUBMISSIONS, TAG_PREFIX, git
+from subjectivity.pipeline import paths
+from subjectivity.pipeline.params import flatten
+from subjectivity.schema import parse_yaml, validate
+
+WORKSPACE = "workspace"
+MANIFEST = "submission.json"
+PREDICTIONS = "predictions.csv"
+
+
+@dataclass(frozen=True)
+class Run:
+    """A finished run, whose files are in a `folder`, or else at a `commit`."""
+
+    name: str
+    folder: Path = Path()
+    commit: str | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.folder == Path() else self.folder.as_posix()
+
+    def read(self, file: str | Path) -> bytes:
+        """One of its files, whether git or DVC keeps it."""
+        path = Path(file).as_posix()
+        try:
+            if self.commit is None:
+                return (self.folder / path).read_bytes()
+            if git("ls-tree", self.commit, "--", path):
+                return git("show", f"{self.commit}:./{path}").encode()
+            from dvc.api import DVCFileSystem
+
+            return bytes(DVCFileSystem(rev=self.commit).read_bytes(path))
+        except FileNotFoundError:
+            raise UserError(f"{self.name} has no {path} here. Run it, or `dvc pull` it.") from None
+
+    def params(self) -> dict[str, Any]:
+        """Its params, unchecked, since an earlier release may have had other keys."""
+        return dict(parse_yaml(self.read("params.yaml").decode(), self.name))
+
+    def locked_stages(self) -> dict[str, Any]:
+        """The stages of its `dvc.lock`."""
+        return dict(parse_yaml(self.read("dvc.lock").decode(), self.name)["stages"])
+
+    def model_hashes(self) -> dict[str, str]:
+        """DVC's hash of each of its models."""
+        stages = self.locked_stages()
+        return {
+            name: out["md5"]
+            for name in self.params()["models"]
+            for out in stages[f"train@{name}"]["outs"]
+            if out["path"].startswith("models/")
+        }
+
+    def table(self, path: str | Path) -> pd.DataFrame:
+        """One of its CSV or Parquet files."""
+        content = io.BytesIO(self.read(path))
+        if Path(path).suffix == ".parquet":
+            return pd.read_parquet(content)
+        return pd.read_csv(content, dtype={"sentence_id": str}, keep_default_na=False, na_values="")
+
+    def sentences(self) -> pd.DataFrame:
+        """The serving models' predictions, with each `sentence` and its `gold` label."""
+        if not (self.folder / MANIFEST).exists():
+            return self.table(paths.SENTENCES)
+        # A submission is public, so it holds neither. They come from its corpus.
+        data = validate(DataParams, self.params()["data"], self.name)
+        corpus = with_occurrence(open_corpus(data).read(data), KEYS)
+        predictions = with_occurrence(self.table(PREDICTIONS), KEYS)
+        return predictions.join(corpus.rename(columns={"label": "gold"})).reset_index()
+
+
+def find_run(name: str) -> Run:
+    """The run of this name. An experiment goes before a submission, and that before a commit."""
+    for folder in (SUBMISSIONS / name.removeprefix(TAG_PREFIX), Path(name)):
+        if (folder / MANIFEST).exists() and name not in experiments():
+            return Run(folder.name, folder)
+    return find_experiment(name)
+
+
+def find_experiment(name: str) -> Run:
+    """The workspace, or the experiment or git revision of this name."""
+    if name == WORKSPACE:
+        return Run(name)
+    if name.startswith(TAG_PREFIX):  # its commit's own results are the workspace's of that day
+        raise UserError(f"{name} is a submission. `subjectivity restore` makes a project of it.")
+    try:
+        revision = ["rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}"]
+        return Run(name, commit=experiments().get(name) or git(*revision))
+    except UserError:
+        raise UserError(
+            f"There is no run called {name}. See `dvc exp list -A` and `subjectivity submissions`."
+        ) from None
+
+
+def find_group(names: str) -> list[Run]:
+    """The runs of a comma-separated list, in which `*` matches experiments' names."""
+    found: list[str] = []
+    known = sorted(experiments())
+    for name in map(str.strip, names.split(",")):
+        found += [match for match in known if fnmatchcase(match, name)] or [name]
+    return [find_run(name) for name in dict.fromkeys(found)]
+
+
+def differing_params(a: Sequence[Run], b: Sequence[Run]) -> pd.DataFrame:
+    """The keys whose values differ between two groups, with each group's values."""
+    groups = [[flatten(run.params()) for run in group] for group in (a, b)]
+    rows = []
+    for key in dict.fromkeys(key for group in groups for params in group for key in params):
+        values = [list(dict.fromkeys(str(p.get(key, "unset")) for p in group)) for group in groups]
+        if any(params.get(key) != groups[0][0].get(key) for group in groups for params in group):
+            rows.append((key, *(", ".join(side) for side in values)))
+    return pd.DataFrame([row for row in rows if row[1] != row[2]], columns=["param", "A", "B"])

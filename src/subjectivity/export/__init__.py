@@ -1,0 +1,1 @@
+"""Copies of a model that run without torch."""

@@ -1,0 +1,1 @@
+"""Tables in and out, and writing whole or not at all."""

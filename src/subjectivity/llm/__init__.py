@@ -1,0 +1,1 @@
+"""Chat clients, the response cache and the cap on calls."""

@@ -1,0 +1,1 @@
+"""`Detector`, and what runs it over tables, folders and collections."""

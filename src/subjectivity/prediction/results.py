@@ -1,0 +1,48 @@
+"""What the detector gives back."""
+
+from dataclasses import dataclass
+
+from subjectivity.corpus.labels import SUBJ
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    """A sentence with its label, and its calibrated probability of SUBJ."""
+
+    sentence: str
+    label: str
+    probability: float
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence(Prediction):
+    """A sentence of an article: `text[start:end]`, counted in characters."""
+
+    start: int
+    end: int
+    quoted: bool  # whether all of it lies within a quotation
+    scored: str  # what the model read: the sentence, with any quotation marks that it lacks
+
+
+@dataclass(frozen=True)
+class Article:
+    """An article's text and its sentences."""
+
+    text: str
+    sentences: list[Sentence]
+
+    @property
+    def opinion_share(self) -> float:
+        """The share of the sentences that are SUBJ."""
+        return sum(s.label == SUBJ for s in self.sentences) / max(1, len(self.sentences))
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word of a sentence, and how far it moves the log-odds towards SUBJ."""
+
+    text: str
+    start: int
+    end: int
+    weight: float
+    decisive: bool  # one of the few that most favour the sentence's label

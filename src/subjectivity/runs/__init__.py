@@ -1,1 +1,0 @@
-"""Params, recipes, sweeps and submissions: everything that knows of DVC."""
