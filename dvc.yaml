@@ -12,8 +12,8 @@ stages:
     deps: [
       '${data.source}',
       constraints/pipeline.txt, stages/__init__.py, stages/fetch.py,
-      src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/text,
-      src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/pipeline]
+      src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
+      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/pipeline]
     outs:
       - interim/fetched/source
 
@@ -24,8 +24,8 @@ stages:
       deps: [
         '${item}',
         constraints/pipeline.txt, stages/__init__.py, stages/extra.py,
-        src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/text,
-        src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
+        src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
+        src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
         src/subjectivity/pipeline]
       outs:
         - interim/fetched/_${item}.corpus
@@ -38,8 +38,8 @@ stages:
       deps: [
         '${item}',
         constraints/pipeline.txt, stages/__init__.py, stages/start.py,
-        src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/text,
-        src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/models,
+        src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
+        src/subjectivity/text, src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/models,
         src/subjectivity/pipeline]
       outs:
         - interim/inherited/start
@@ -50,8 +50,8 @@ stages:
     deps: [
       interim/fetched,
       constraints/pipeline.txt, stages/__init__.py, stages/preprocess.py,
-      src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/text,
-      src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/pipeline]
+      src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
+      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/pipeline]
     outs:
       - interim/prepared
       - interim/held_out_labels.parquet # only evaluate may depend on these
@@ -144,8 +144,8 @@ stages:
       predictions, interim/curves, interim/prepared, interim/held_out_labels.parquet, interim/card.json,
       plots/audit.csv, plots/rewrites.csv, '${evaluate.cues}', '${evaluate.reviews}',
       constraints/pipeline.txt, stages/__init__.py, stages/evaluate.py,
-      src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/text,
-      src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
+      src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
+      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
       src/subjectivity/evaluation, src/subjectivity/pipeline]
     outs:
       - reports

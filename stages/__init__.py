@@ -9,6 +9,7 @@ from types import TracebackType
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
 
 from subjectivity.errors import UserError
+from subjectivity.progress import show_log
 
 
 def _report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -19,3 +20,4 @@ def _report(kind: type[BaseException], error: BaseException, trace: TracebackTyp
 
 
 sys.excepthook = _report
+show_log()

@@ -1,6 +1,6 @@
 """Builds each model's training table: its languages' rows, sampled and joined by rewrites."""
 
-import sys
+import logging
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -21,6 +21,8 @@ from subjectivity.llm.local import LocalModel
 from subjectivity.llm.replies import Reply
 from subjectivity.text.normalise import with_text
 from subjectivity.text.params import Normalisation
+
+logger = logging.getLogger(__name__)
 
 PROVENANCE = ["source_id", "style", "generator"]
 REWRITE_COLUMNS = [*PROVENANCE, "language", "sample", "source", "rewrite", "label", "verdict"]
@@ -91,7 +93,7 @@ class Augmenter:
                 f"augment.rewrites: {params.rewrites} has no rewrite of any training sentence of "
                 f"{name} in this style. Name this corpus's rewrites, or a live augment.generator."
             )
-        print(f"{name}: stored rewrites cover {len(picks)} of {wanted} rows.", file=sys.stderr)
+        logger.warning(f"{name}: stored rewrites cover {len(picks)} of {wanted} rows.")
 
     def _judge(
         self, name: str, replies: Mapping[Request, Reply], held_out: "pd.Series[str]"

@@ -1,10 +1,10 @@
 """Large cached values with a checksum and a size limit. Losing one changes time, never results."""
 
+import logging
 import mmap
 import os
 import shutil
 import sqlite3
-import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +13,8 @@ from diskcache import Cache, Timeout
 
 from subjectivity.cache.folders import cache_folder
 from subjectivity.errors import UserError
+
+logger = logging.getLogger(__name__)
 
 GIGABYTES = "SUBJECTIVITY_CACHE_GB"
 
@@ -76,6 +78,6 @@ class Blobs:
                 cache.close()
 
     def _give_up(self, error: Exception) -> None:
-        print(f"Going on without the {self.kind} cache: {error}", file=sys.stderr)
+        logger.warning(f"Going on without the {self.kind} cache: {error}")
         if type(error) is sqlite3.DatabaseError:  # a damaged index, and not a busy or full one
             shutil.rmtree(cache_folder(self.kind), ignore_errors=True)

@@ -17,6 +17,7 @@ from subjectivity.cli import (
     submitting,
 )
 from subjectivity.errors import UserError
+from subjectivity.progress import show_log
 
 app = typer.Typer(
     help="Train, judge and run models that tell opinion (SUBJ) from factual reporting (OBJ).",
@@ -35,6 +36,7 @@ app.add_typer(managing.caches, name="cache")
 
 def main() -> None:
     """Run the command line."""
+    show_log()
     try:
         app()
     except (UserError, OSError) as error:

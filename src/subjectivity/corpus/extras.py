@@ -1,6 +1,6 @@
 """Further corpora, whose training rows join those of the source."""
 
-import sys
+import logging
 from collections.abc import Mapping
 
 import pandas as pd
@@ -8,6 +8,8 @@ import pandas as pd
 from subjectivity.corpus.naming import SOURCE
 from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.sources import Corpus, open_corpus
+
+logger = logging.getLogger(__name__)
 
 
 def open_extra(source: str) -> Corpus:
@@ -35,9 +37,8 @@ def with_extras(rows: pd.DataFrame, extras: Mapping[str, Corpus], data: DataPara
         if data.languages != "all":
             unwanted |= ~offered["language"].isin(data.languages)
         tables.append(offered[~held_out & ~unwanted].assign(corpus=name))
-        print(
+        logger.info(
             f"{name} adds {len(tables[-1])} rows. Left out: {held_out.sum()} held-out ones, "
-            f"and {(unwanted & ~held_out).sum()} in zero-shot or unlisted languages.",
-            file=sys.stderr,
+            f"and {(unwanted & ~held_out).sum()} in zero-shot or unlisted languages."
         )
     return pd.concat(tables, ignore_index=True)

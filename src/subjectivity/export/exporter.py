@@ -1,7 +1,6 @@
 """Exports a model at the lowest precision that leaves its answers on dev as they were."""
 
 import shutil
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, get_args
@@ -35,6 +34,8 @@ sentence is put, not whether it is true. This folder is all that it needs.
 
 ```python
 from subjectivity import Detector
+
+logger = logging.getLogger(__name__)
 
 Detector.load("{name}").predict(["This budget is a disgrace."])
 ```
@@ -80,7 +81,7 @@ def export(model: Model, dev: pd.DataFrame, folder: Path) -> list[Check]:
     precisions: tuple[Precision, ...] = get_args(Precision)
     with whole(folder) as staged:
         for precision in precisions if _has_network(model) else precisions[-1:]:
-            print(f"Checking {precision}.", file=sys.stderr)
+            logger.info(f"Checking {precision}.")
             shutil.rmtree(staged, ignore_errors=True)
             write(staged, precision)
             exported = open_folder(staged)

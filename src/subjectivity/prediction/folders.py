@@ -1,6 +1,6 @@
 """Predicts a folder of tables, a file at a time, here or on a Dask cluster."""
 
-import sys
+import logging
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from subjectivity.files.outputs import write_text
 from subjectivity.files.writers import WRITTEN_SUFFIXES
 from subjectivity.prediction.detector import Detector
 from subjectivity.prediction.tables import Labeller
+
+logger = logging.getLogger(__name__)
 
 RECEIPTS = ".finished"  # in the output folder: what each of its files was made from
 CONNECT_TIMEOUT = 10  # seconds
@@ -79,7 +81,7 @@ def _on_cluster(
         raise UserError("A cluster needs Dask: pip install 'subjectivity[cluster]'") from None
     with Client(scheduler, timeout=CONNECT_TIMEOUT, set_as_default=False) as client:
         if not client.nthreads():
-            print("The cluster has no worker yet. Waiting for one.", file=sys.stderr)
+            logger.info("The cluster has no worker yet. Waiting for one.")
         tasks = client.map(_predict_file, names, order=order, model=model, pure=False)
         try:
             yield from (task.result() for task in as_completed(tasks, loop=client.loop))

@@ -1,6 +1,6 @@
 """From prepared rows to a trained model of any kind."""
 
-import sys
+import logging
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,6 +20,8 @@ from subjectivity.training.decision import DevSet
 from subjectivity.training.job import Data, Fitted, Job, by_shard
 from subjectivity.training.processes import is_first_process
 from subjectivity.training.weights import row_weights, source_weights
+
+logger = logging.getLogger(__name__)
 
 COLLAPSED = 0.01  # a spread of log-odds that is only rounding, which a tuned threshold would split
 CURVE_COLUMNS = ["epoch", "train_loss", "dev_loss", "dev_f1", "member"]
@@ -87,7 +89,7 @@ def _fit_ensemble(data: Data, job: Job, checkpoints: list[Checkpoint]) -> Fitted
     for name, (member, vote) in job.members.items():
         own = data.within(vote.languages or set(data.train["language"]))
         if not own.train.empty:  # as for an English specialist in a German model
-            print(f"Member {name}", file=sys.stderr)
+            logger.info(f"Member {name}")
             members[name], fitted = _fit(own, member, checkpoints)
             rows = own.within(members[name].settings.languages).dev
             votes[name], known[name] = vote, dict(zip(rows["text"], fitted.log_odds, strict=True))

@@ -1,7 +1,7 @@
 """The training loop of every network."""
 
+import logging
 import math
-import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -24,6 +24,8 @@ from subjectivity.training.decision import DevSet
 from subjectivity.training.losses import focal_loss
 from subjectivity.training.optimiser import new_optimiser
 from subjectivity.training.params import TrainParams
+
+logger = logging.getLogger(__name__)
 
 
 def new_accelerator() -> Accelerator:
@@ -145,10 +147,7 @@ class Loop:
         record.epochs.append({"epoch": len(record.logits), **figures, "dev_f1": score})
         if record.best == len(record.epochs) - 1:
             record.best_state = self.network.trained_state()
-        print(
-            f"Epoch {len(record.epochs)}: loss {loss:.3f}, dev macro-F1 {score:.3f}",
-            file=sys.stderr,
-        )
+        logger.info(f"Epoch {len(record.epochs)}: loss {loss:.3f}, dev macro-F1 {score:.3f}")
 
     def _finite(self, loss: float) -> float:
         if not math.isfinite(loss):
@@ -179,7 +178,7 @@ class Loop:
         self.rng.bit_generator.state = state["shuffling"]
         self._dropout_generator().set_state(state["dropout"][self.accelerator.process_index])
         self.record = Record(**state["record"])
-        print(f"Resuming after epoch {len(self.record.epochs)}.", file=sys.stderr)
+        logger.info(f"Resuming after epoch {len(self.record.epochs)}.")
 
     def _parts(self) -> list[Any]:
         return [self.optimiser, self.schedule, self.scaler]

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from subjectivity.errors import UserError
+from subjectivity.progress import show_log
 
 
 def in_processes(work: Callable[[], None], count: int) -> None:
@@ -56,6 +57,7 @@ def _join(rank: int, work: Callable[[], None], count: int, folder: Path) -> None
     )
     try:
         with redirect_stderr(StringIO() if rank else sys.stderr):
+            show_log()
             work()
     except (UserError, OSError) as error:
         (folder / "failure").write_text(str(error), "utf-8")
