@@ -96,14 +96,11 @@ def sweep(
 def show_scores(run: "Run") -> None:
     """Print a run's macro-F1 by language and split, and its official tracks if it has any."""
     from subjectivity.evaluation.tables import MEAN, main_scores
-    from subjectivity.files.markup import bounded
 
     scores = main_scores(run.table(paths.plot("scores")))
     table = scores.pivot(index=["language", "model"], columns="split", values="score")
     show_table(
         table.reset_index().sort_values("language", key=lambda code: code == MEAN, kind="stable")
     )
-    tracks = run.table(paths.plot("leaderboard"))
-    if not tracks.empty:
-        columns = ["track", "macro_f1", "winner_f1", "baseline_f1", "note"]
-        show_table(tracks.assign(macro_f1=bounded(tracks))[columns])
+    if not (tracks := run.leaderboard()).empty:
+        show_table(tracks)

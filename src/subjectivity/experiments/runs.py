@@ -16,6 +16,7 @@ from subjectivity.errors import UserError
 from subjectivity.evaluation.rows import KEYS
 from subjectivity.experiments.named import experiments
 from subjectivity.experiments.project import SUBMISSIONS, TAG_PREFIX, git
+from subjectivity.files.markup import bounded
 from subjectivity.pipeline import paths
 from subjectivity.pipeline.params import flatten
 from subjectivity.schema import parse_yaml, validate
@@ -74,6 +75,12 @@ class Run:
         if Path(path).suffix == ".parquet":
             return pd.read_parquet(content)
         return pd.read_csv(content, dtype={"sentence_id": str}, keep_default_na=False, na_values="")
+
+    def leaderboard(self) -> pd.DataFrame:
+        """Its score on each official track beside the published ones, for people to read."""
+        tracks = self.table(paths.plot("leaderboard"))
+        columns = ["track", "macro_f1", "winner", "winner_f1", "baseline_f1", "note"]
+        return tracks if tracks.empty else tracks.assign(macro_f1=bounded(tracks))[columns]
 
     def sentences(self) -> pd.DataFrame:
         """The serving models' predictions, with each `sentence` and its `gold` label."""

@@ -13,7 +13,6 @@ import pandas as pd
 from subjectivity.errors import UserError
 from subjectivity.evaluation.rows import KEYS
 from subjectivity.experiments.checkouts import checkout
-from subjectivity.experiments.model_card import model_card
 from subjectivity.experiments.named import check_name
 from subjectivity.experiments.project import (
     CODE,
@@ -25,6 +24,7 @@ from subjectivity.experiments.project import (
     tracked,
 )
 from subjectivity.experiments.runs import MANIFEST, PREDICTIONS, Run
+from subjectivity.experiments.submission_card import submission_card
 from subjectivity.experiments.submissions import FORMAT
 from subjectivity.files.outputs import write_json, write_table, write_text
 from subjectivity.pipeline import paths
@@ -112,4 +112,4 @@ def _freeze(project: Path, folder: Path, commit: str) -> None:
     write_table(sentences[[*KEYS, "model", "probability", "label"]], folder / PREDICTIONS)
     manifest = {"format": FORMAT, "commit": commit, "date": datetime.now(UTC).date().isoformat()}
     write_json(manifest, folder / MANIFEST)
-    write_text(model_card(folder.name, project, manifest), folder / "README.md")
+    write_text(submission_card(Run(folder.name, project), manifest), folder / "README.md")

@@ -1,5 +1,6 @@
 """Exports a model at the lowest precision that leaves its answers on dev as they were."""
 
+import logging
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -14,9 +15,9 @@ from subjectivity.export.conversion import Conversion
 from subjectivity.export.loading import open_folder
 from subjectivity.files.markup import markdown
 from subjectivity.files.outputs import whole, write_text
+from subjectivity.models.card import model_card
 from subjectivity.models.classical import Classical
 from subjectivity.models.config import FORMAT, Precision, Tradeoff
-from subjectivity.models.description import describe
 from subjectivity.models.ensemble import MEMBERS, Ensemble
 from subjectivity.models.model import Model
 from subjectivity.models.network import Network
@@ -26,33 +27,22 @@ MIN_AGREEMENT = 0.985
 MAX_F1_LOSS = 0.003
 MAX_DRIFT = 0.015  # the mean change of a probability, which tells even on a small or easy dev set
 
-_CARD = """\
-# {name}
-
-Tells an author's opinion (SUBJ) from factual reporting (OBJ) in news sentences. It judges how a
-sentence is put, not whether it is true. This folder is all that it needs.
+_USAGE = """\
+This folder is all that it needs.
 
 ```python
 from subjectivity import Detector
 
-logger = logging.getLogger(__name__)
-
 Detector.load("{name}").predict(["This budget is a disgrace."])
-```
+```"""
 
-{models}
-
-## Data
-
-{credits}
-
-## The check
-
+_CHECK = """\
 It was exported in {precision}. These precisions were held against the original, on {count} dev
 sentences. Dev tuned the model, so its macro-F1 flatters.
 
-{checks}
-"""
+{checks}"""
+
+logger = logging.getLogger(__name__)
 
 
 class Check(NamedTuple):
@@ -93,14 +83,11 @@ def export(model: Model, dev: pd.DataFrame, folder: Path) -> list[Check]:
             raise UserError("This model gives other answers when it is exported, even in fp32.")
         tradeoff = model.settings.tradeoff or Tradeoff.of(found, dev_set.is_subj)
         exported.settings.model_copy(update={"tradeoff": tradeoff}).save(staged)
-        card = _CARD.format(
-            name=folder.name,
-            models=markdown(describe(staged, folder.name)),
-            credits="\n".join(f"- {line}" for line in model.settings.credits or ["Not recorded."]),
-            precision=precision,
-            count=len(dev),
-            checks=markdown(pd.DataFrame(checks)),
+        check = _CHECK.format(
+            precision=precision, count=len(dev), checks=markdown(pd.DataFrame(checks))
         )
+        usage = _USAGE.format(name=folder.name)
+        card = model_card(folder.name, usage, {folder.name: staged}, {"The check": check})
         write_text(card, staged / "README.md")
     return checks
 
