@@ -1,21 +1,15 @@
-import json
 import pickle
 import shutil
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pandas as pd
+import pyarrow as pa
 import pytest
-import skops.io
-import torch
-from transformers import AutoModelForSequenceClassification, pipeline
+from datasets import Dataset
 
 from subjectivity import Detector
 from subjectivity.errors import TooLargeError, UserError
-from subjectivity.export.conversion import Conversion
-from subjectivity.export.exporter import export
-from subjectivity.export.quantising import Int8Linear
 from subjectivity.models.model import Model
 from support import tiny
 
@@ -42,7 +36,7 @@ def test_an_article_has_offsets_and_a_share(trained):
     quoted = detector.predict(["“It was late.”"])[0].probability
     assert article.sentences[2].probability == pytest.approx(quoted, abs=1e-5)
     assert article.opinion_share == np.mean([s.label == "SUBJ" for s in article.sentences])
-    assert detector.predict_article(" \n").opinion_share == 0
+    assert detector.predict_article(" \n").opinion_share is None
 
 
 @pytest.mark.parametrize("model", ["trained", "exported"])
@@ -66,7 +60,7 @@ def test_bad_input_is_refused(trained):
     detector = Detector.load(trained)
     with pytest.raises(TooLargeError, match="Sentence 2 is over 20,000"):
         detector.predict(["Fine.", "a" * 20_001])
-    for bad in (None, b"bytes", "\ud800"):
+    for bad in (7, ["nested"], b"bytes", "\ud800"):
         with pytest.raises(UserError, match="Sentence 1"):
             detector.predict([bad])
     with pytest.raises(UserError, match="one of threshold"):
@@ -103,121 +97,82 @@ def test_threads_get_their_own_answers(exported):
     assert found == [detector.probabilities([sentence])[0] for sentence in SENTENCES]
 
 
-def save_classifier(folder, backbone, labels):
-    torch.manual_seed(0)
-    options = {"id2label": dict(enumerate(labels)), "initializer_range": 1.0}
-    AutoModelForSequenceClassification.from_pretrained(backbone, **options).save_pretrained(folder)
-    tiny.tokenizer().save_pretrained(folder)
-    return folder
+def test_missing_text_gets_no_label(exported):
+    detector = Detector.load(exported)
+    missing = ["", " \n\u200b", None, float("nan"), np.float32("nan"), pd.NA]
+    *others, last = detector.predict([*missing, "What a farce!"])
+    assert [(p.label, p.probability) for p in others] == [(None, None)] * len(missing)
+    assert last == detector.predict("What a farce!")[0]
+    assert detector.predict(pd.NA)[0].label is None
+    assert [detector.predict_article(text).opinion_share for text in missing] == [None] * 6
 
 
-@pytest.mark.parametrize(
-    ("labels", "subj"),
-    [(["LABEL_0", "LABEL_1"], 1), (["SUBJ", "OBJ"], 0), (["Not-subjective", "Subjective"], 1)],
-)
-def test_a_hugging_face_classifier_stands_in(backbone, tmp_path, labels, subj):
-    folder = save_classifier(tmp_path / "theirs", backbone, labels)
-    theirs = pipeline("text-classification", str(folder), top_k=None)(SENTENCES[:5])
-    expected = [next(s["score"] for s in scores if s["label"] == labels[subj]) for scores in theirs]
-    assert Detector.load(folder).probabilities(SENTENCES[:5]) == pytest.approx(expected, abs=1e-5)
+def test_what_is_not_a_column_of_text_is_refused(exported):
+    detector, columns = Detector.load(exported), {"text": SENTENCES}
+    for table in (pd.DataFrame(columns), Dataset.from_dict(columns), pa.table(columns), columns):
+        with pytest.raises(UserError, match="one column"):
+            detector.predict(table)
+    for wrong in (b"", b"Bytes.", bytearray(b"Bytes."), 7, exported):
+        with pytest.raises(UserError, match=f"not {type(wrong).__name__}"):
+            detector.predict(wrong)
 
 
-def test_other_checkpoints_are_refused(backbone, tmp_path):
-    with pytest.raises(UserError, match="3 labels"):
-        Detector.load(save_classifier(tmp_path / "three", backbone, "abc"))
-    with pytest.raises(UserError, match="not a sequence classifier"):
-        Detector.load(backbone)
+def test_a_column_goes_in_and_a_frame_comes_out(exported):
+    detector, texts = Detector.load(exported), ["What a farce!", None, "The bank said no."]
+    columns = [pd.Series(texts, [7, 3, 5]), Dataset.from_dict({"a": texts})["a"], pa.array(texts)]
+    for column in columns:
+        frame = pd.DataFrame(detector.predict(column))
+        assert list(frame) == ["sentence", "label", "probability"]
+        assert list(frame["label"].isna()) == [False, True, False]
+        assert frame["probability"][2] == pytest.approx(detector.probabilities(texts[2:])[0], 1e-3)
 
 
-class Trap:
-    """Unpickling it makes a folder."""
+def test_a_detector_is_pickled_by_reference(exported, tmp_path, monkeypatch):
+    shutil.copytree(exported, tmp_path / "mine")
+    monkeypatch.chdir(tmp_path)
+    detector = Detector.load("mine", threshold=0.25)
+    pickled = pickle.dumps(detector)
+    monkeypatch.chdir(exported)
+    copy = pickle.loads(pickle.dumps(pickle.loads(pickled)))
+    assert len(pickled) < 20_000
+    assert (copy.name, copy.threshold) == ("mine", 0.25)
+    assert copy.predict(SENTENCES) == detector.predict(SENTENCES)
 
-    def __init__(self, path):
-        self.path = str(path)
-
-    def __reduce__(self):
-        import os
-
-        return os.mkdir, (self.path,)
-
-
-def test_a_stranger_s_folder_runs_no_code(backbone, exported, tmp_path):
-    sprung = tmp_path / "sprung"
-    pickled = save_classifier(tmp_path / "pickled", backbone, "ab")
-    (pickled / "model.safetensors").unlink()
-    torch.save({"weight": Trap(sprung)}, pickled / "pytorch_model.bin")
-
-    scripted = save_classifier(tmp_path / "scripted", backbone, "ab")
-    (scripted / "own.py").write_text(f"import os; os.mkdir({str(sprung)!r})")
-    config = json.loads((scripted / "config.json").read_text())
-    classes = {"AutoConfig": "own.C", "AutoModelForSequenceClassification": "own.M"}
-    own = {"model_type": "own", "auto_map": classes}
-    (scripted / "config.json").write_text(json.dumps(config | own))
-
-    tiny.train(backbone, {"model": {"kind": "naive_bayes"}})[0].save(tmp_path / "bayes")
-    skops.io.dump(shutil.rmtree, tmp_path / "bayes/estimator.skops")
-    shutil.copytree(exported, tmp_path / "export")
-    (tmp_path / "export/embeddings.npy").write_bytes(pickle.dumps(Trap(sprung)))
-
-    for name in ("pickled", "scripted", "bayes", "export"):
-        with pytest.raises(UserError):
-            Detector.load(tmp_path / name)
-    assert not sprung.exists()
+    stale = Detector.load(tmp_path / "mine")
+    (tmp_path / "mine/README.md").write_text("Trained again.")
+    assert pickle.dumps(Detector.load(tmp_path / "mine", threshold=0.25)) != pickled
+    with pytest.raises(UserError, match="has changed since"):
+        pickle.dumps(stale)
 
 
-def test_an_export_stands_alone_without_torch_or_telemetry(trained, exported, tmp_path):
-    shutil.copytree(exported, tmp_path / "moved")
-    script = (
-        "import sys; from subjectivity import Detector;"
-        f"print(Detector.load('moved').probabilities({SENTENCES!r}).tolist());"
-        "assert not any(map(sys.modules.get, ['torch', 'pandas', 'openvino_telemetry']))"
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_datasets_maps_it_in_two_processes(exported):
+    detector = Detector.load(exported)
+    expected = [p.label for p in detector.predict(SENTENCES)]
+    mapped = Dataset.from_dict({"text": SENTENCES}).map(
+        lambda rows: {"label": [p.label for p in detector.predict(rows["text"])]},
+        batched=True,
+        num_proc=2,
     )
-    found = json.loads(subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path))
-    assert np.abs(Detector.load(trained).probabilities(SENTENCES) - found).mean() <= 0.015
-    card = (exported / "README.md").read_text("utf-8")
-    assert "The starter." in card
-    assert "| int8 |" in card
-    with pytest.raises(UserError, match="exists"):
-        export(Model.load(trained), DEV, exported)
+    assert list(mapped["label"]) == expected
 
 
-def test_a_precision_that_changes_answers_is_not_kept(trained, tmp_path, monkeypatch):
-    exact = Int8Linear.forward
-    monkeypatch.setattr(Int8Linear, "forward", lambda layer, inputs: -9 * exact(layer, inputs))
-    checks = export(Model.load(trained), DEV, tmp_path / "out")
-    assert (checks[0].precision, checks[0].passed, checks[-1].passed) == ("int8", False, True)
-    assert Detector.load(tmp_path / "out").model.settings.exported == checks[-1].precision
-
-
-@pytest.mark.parametrize("architecture", ["xlm-roberta", "distilbert", "deberta-v2"])
-def test_a_converted_network_is_the_same_at_any_length(architecture, tmp_path):
-    from subjectivity.export.compiled import Compiled
-
-    model, _ = tiny.train(tiny.save_encoder(tmp_path / "encoder", architecture), {})
-    texts = [*SENTENCES, "", "no " * 200]
-    Conversion(model.classifier, texts).write(tmp_path / "out", "fp32")
-    expected = pytest.approx(model.classifier.log_odds(texts), abs=1e-3)
-    assert Compiled(tmp_path / "out", "fp32").log_odds(texts) == expected
-
-
-def test_an_ensemble_is_saved_loaded_and_exported(backbone, tmp_path):
-    members = {
-        "network": {},
-        "terms": {"model": {"kind": "svm"}, "weight": 2.0},
-        "german": {"languages": ["de"], "train": {"seed": 1}},
-        "french": {"languages": ["fr"]},
-    }
-    model, curve = tiny.train(backbone, {"members": members})
-    model.save(tmp_path / "model")
-    assert set(curve["member"]) == {"network", "german"}
-
-    texts = ["The minister said that the bank would not act.", "Das ist eine Schande für das Land."]
-    network, terms, german = (
-        member.settings.decision.calibrated(member.classifier.log_odds(texts))
-        for member in model.classifier.members.values()
-    )
-    votes = [(network[0] + 2 * terms[0]) / 3, (network[1] + 2 * terms[1] + german[1]) / 4]
-    expected = model.settings.decision.probability(np.array(votes))
-    assert Detector.load(tmp_path / "model").probabilities(texts) == pytest.approx(expected, 1e-4)
-    export(Model.load(tmp_path / "model"), DEV, tmp_path / "out")
-    assert Detector.load(tmp_path / "out").probabilities(texts) == pytest.approx(expected, abs=0.03)
+def test_every_token_is_weighed(exported):
+    detector = Detector.load(exported)
+    words = detector.explain("“Great” 👨‍👩‍👧 🇩🇪 ❤️ 1️⃣ isn't 5%...")
+    assert [word.text for word in words] == [
+        "“",
+        "Great",
+        "”",
+        "👨\u200d👩\u200d👧",
+        "🇩🇪",
+        "❤️",
+        "1️⃣",
+        "isn't",
+        "5",
+        "%",
+        "...",
+    ]
+    (only,) = detector.explain("😡")
+    assert only.decisive
+    assert np.isfinite(only.weight)

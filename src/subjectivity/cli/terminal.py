@@ -27,8 +27,9 @@ def show_article(name: str, article: "Article", explainer: "Detector | None") ->
                 at = word.end
         verdict = _styled(f"{sentence.label:4} {sentence.probability:.2f}  ", colour)
         typer.echo(verdict + line + _styled(text[at:], colour))
-    summary = f"{name}: {article.opinion_share:.0%} opinion, in {len(article.sentences)} sentences"
-    typer.echo(typer.style(_CONTROL.sub(" ", summary), bold=True))
+    share, count = article.opinion_share, len(article.sentences)
+    summary = "no sentences" if share is None else f"{share:.0%} opinion, in {count} sentences"
+    typer.echo(typer.style(_CONTROL.sub(" ", f"{name}: {summary}"), bold=True))
 
 
 def show_rows(labelled: "Labelled") -> None:

@@ -1,24 +1,36 @@
 """The Python interface to a model."""
 
+import math
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy as np
 
 from subjectivity.corpus.labels import OBJ, SUBJ
 from subjectivity.corpus.metrics import Floats
-from subjectivity.errors import TooLargeError, UserError
+from subjectivity.errors import UserError
 from subjectivity.models.model import Model
+from subjectivity.prediction.checks import (
+    MAX_ARTICLE,
+    as_sentences,
+    check_sentences,
+    check_text,
+    is_missing,
+    split_checked,
+)
 from subjectivity.prediction.explanations import trials, weigh_words
 from subjectivity.prediction.loading import open_model
+from subjectivity.prediction.origins import Origin, Reopened
 from subjectivity.prediction.results import Article, Prediction, Sentence, Word
-from subjectivity.text.borders import Piece, split_article
-from subjectivity.text.params import MAX_CHARACTERS
+from subjectivity.text.borders import Piece
 
-MAX_ARTICLE = 20_000_000  # characters
+__all__ = ["CHUNK", "MAX_ARTICLE", "Detector", "check_sentences", "check_text", "split_checked"]
+
+T = TypeVar("T")
+
 CHUNK = 2048  # sentences that are sorted into batches together
 
 
@@ -28,6 +40,8 @@ class Detector:
 
     model: Model = field(repr=False)
     threshold: float
+    name: str = "unnamed"  # the model's, as reports give it
+    origin: Origin | None = field(default=None, repr=False, compare=False)
     _turn: threading.Lock = field(default_factory=threading.Lock, repr=False, compare=False)
 
     @classmethod
@@ -47,25 +61,28 @@ class Detector:
         given = [value for value in (threshold, precision, recall) if value is not None]
         if len(given) > 1 or not all(0 <= value <= 1 for value in given):
             raise UserError("Give one of threshold, precision and recall, between 0 and 1.")
-        opened = open_model(model)
-        if threshold is not None or not given:
-            return cls(opened, given[0] if given else opened.settings.decision.threshold)
-        if opened.settings.tradeoff is None:
-            raise UserError(
-                f"{model} has no dev figures. Give a threshold, or export it with --dev."
-            )
-        choose = opened.settings.tradeoff.threshold
-        return cls(opened, choose("recall" if precision is None else "precision", given[0]))
+        opened, origin = open_model(model), Origin(model)
+        if not given:
+            threshold = opened.settings.decision.threshold
+        elif threshold is None:
+            if opened.settings.tradeoff is None:
+                raise UserError(
+                    f"{model} has no dev figures. Give a threshold, or export it with --dev."
+                )
+            figure = "recall" if precision is None else "precision"
+            threshold = opened.settings.tradeoff.threshold(figure, given[0])
+        return cls(opened, threshold, origin.name, origin)
 
-    def predict(self, sentences: Iterable[str]) -> list[Prediction]:
-        """Label each sentence."""
-        listed = [sentences] if isinstance(sentences, str) else list(sentences)
+    def predict(self, sentences: Iterable[str | None]) -> list[Prediction]:
+        """Label each sentence of a list or a column. `pd.DataFrame` takes the result as it is."""
+        listed = as_sentences(sentences)
         return self.labelled(listed, self.probabilities(listed))
 
     def predict_article(self, text: str, language: str | None = None) -> Article:
         """Split an article into sentences, and label each."""
         pieces = split_checked(text, language)
-        return self.assembled(text, pieces, self.probabilities([p.scored for p in pieces]))
+        probabilities = self.score([piece.scored for piece in pieces])
+        return self.assembled(text if isinstance(text, str) else "", pieces, probabilities)
 
     def predict_html(self, html: str | bytes, language: str | None = None) -> Article:
         """The same for a saved page. The offsets are into the text that is taken from it."""
@@ -75,22 +92,44 @@ class Detector:
 
     def explain(self, sentence: str) -> list[Word]:
         """Weigh each word of a sentence by leaving it out."""
-        check_sentences([sentence])
-        return weigh_words(sentence, self.probabilities(trials(sentence)), self.threshold)
+        check_text(sentence, "The sentence")
+        if is_missing(sentence):
+            return []
+        return weigh_words(sentence, self.score(trials(sentence)), self.threshold)
 
     def probabilities(self, sentences: Sequence[str]) -> Floats:
-        """Each sentence's probability of SUBJ. Threads take turns, as one call fills the cores."""
-        check_sentences(sentences)
-        parts, rest = [np.zeros(0)], iter(sentences)
-        while chunk := list(islice(rest, CHUNK)):
+        """Each sentence's probability of SUBJ, which for missing text is NaN."""
+        listed = as_sentences(sentences)
+        check_sentences(listed)
+        return self.score(listed)
+
+    def score(self, checked: Sequence[str]) -> Floats:
+        """The same for checked sentences. Threads take turns, as one call fills the cores."""
+        found = np.full(len(checked), np.nan)
+        present = [n for n, sentence in enumerate(checked) if not is_missing(sentence)]
+        for start in range(0, len(present), CHUNK):
+            chunk = present[start : start + CHUNK]
             with self._turn:
-                parts.append(self.model.probabilities(self.model.normalised(chunk)))
-        return np.concatenate(parts)
+                texts = self.model.normalised([checked[n] for n in chunk])
+                found[chunk] = self.model.probabilities(texts)
+        return found
+
+    def score_each(self, items: Iterable[tuple[T, Sequence[str]]]) -> Iterator[tuple[T, Floats]]:
+        """Score the checked sentences of each item of a stream. Small items share their batches."""
+        for chunk in _chunks(items):
+            found, at = self.score([s for _, sentences in chunk for s in sentences]), 0
+            for item, sentences in chunk:
+                yield item, found[at : at + len(sentences)]
+                at += len(sentences)
 
     def labelled(self, sentences: Sequence[str], probabilities: Floats) -> list[Prediction]:
         """Sentences with the labels of their probabilities."""
-        pairs = zip(sentences, probabilities.tolist(), strict=True)
-        return [Prediction(sentence, self.label(p), p) for sentence, p in pairs]
+        return [
+            Prediction(sentence if isinstance(sentence, str) else None, None, None)
+            if math.isnan(p)
+            else Prediction(sentence, self.label(p), p)
+            for sentence, p in zip(sentences, probabilities.tolist(), strict=True)
+        ]
 
     def assembled(self, text: str, pieces: Sequence[Piece], probabilities: Floats) -> Article:
         """An article from its pieces and their probabilities."""
@@ -104,28 +143,22 @@ class Detector:
         """The label of a probability."""
         return SUBJ if probability > self.threshold else OBJ
 
-
-def check_sentences(sentences: Sequence[str]) -> None:
-    """Refuse what is not text, or too long to be a sentence."""
-    for number, sentence in enumerate(sentences, 1):
-        check_text(sentence, f"Sentence {number}")
-
-
-def split_checked(text: str, language: str | None = None) -> list[Piece]:
-    """An article's sentences, all of which are within the limit."""
-    check_text(text, "The article", MAX_ARTICLE)
-    pieces = split_article(text, language)
-    check_sentences([piece.scored for piece in pieces])
-    return pieces
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle names the model's folder and its digest, and holds no weights."""
+        model = self.model
+        if self.origin:
+            model = Model(model.settings, Reopened(self.origin.reference, self.origin.digest))
+        return type(self), (model, self.threshold, self.name)
 
 
-def check_text(text: object, name: str, limit: int = MAX_CHARACTERS) -> None:
-    """The same for one text, which errors call `name`."""
-    if not isinstance(text, str):
-        raise UserError(f"{name} is of type {type(text).__name__}, and not text.")
-    if len(text) > limit:
-        raise TooLargeError(f"{name} is over {limit:,} characters long.")
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        raise UserError(f"{name} holds a broken character (a lone surrogate).") from None
+def _chunks(items: Iterable[tuple[T, Sequence[str]]]) -> Iterator[list[tuple[T, Sequence[str]]]]:
+    chunk: list[tuple[T, Sequence[str]]] = []
+    size = 0
+    for item in items:
+        needed = max(1, len(item[1]))
+        if chunk and size + needed > CHUNK:
+            yield chunk
+            chunk, size = [], 0
+        chunk.append(item)
+        size += needed
+    yield chunk

@@ -7,17 +7,20 @@ from subjectivity.corpus.labels import SUBJ
 
 @dataclass(frozen=True, slots=True)
 class Prediction:
-    """A sentence with its label, and its calibrated probability of SUBJ."""
+    """A sentence with its label and calibrated probability of SUBJ. Missing text has neither."""
 
-    sentence: str
-    label: str
-    probability: float
+    sentence: str | None
+    label: str | None
+    probability: float | None
 
 
 @dataclass(frozen=True, slots=True)
 class Sentence(Prediction):
     """A sentence of an article: `text[start:end]`, counted in characters."""
 
+    sentence: str
+    label: str
+    probability: float
     start: int
     end: int
     quoted: bool  # whether all of it lies within a quotation
@@ -32,9 +35,14 @@ class Article:
     sentences: list[Sentence]
 
     @property
-    def opinion_share(self) -> float:
-        """The share of the sentences that are SUBJ."""
-        return sum(s.label == SUBJ for s in self.sentences) / max(1, len(self.sentences))
+    def opinions(self) -> int:
+        """How many of the sentences are SUBJ."""
+        return sum(s.label == SUBJ for s in self.sentences)
+
+    @property
+    def opinion_share(self) -> float | None:
+        """The share of the sentences that are SUBJ, or None if there is no sentence."""
+        return self.opinions / len(self.sentences) if self.sentences else None
 
 
 @dataclass(frozen=True, slots=True)

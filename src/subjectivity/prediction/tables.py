@@ -67,7 +67,7 @@ class Labeller:
         header = ["source", "start", "end", "sentence", "label", "probability", "opinion_share"]
 
         def rows(source: str, article: Article) -> Iterator[list[Any]]:
-            share = round(article.opinion_share, DECIMALS)
+            share = round(article.opinion_share or 0, DECIMALS)
             for s in article.sentences:
                 cells = [s.start, s.end, " ".join(s.sentence.split()), s.label]
                 yield [
