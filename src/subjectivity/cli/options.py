@@ -4,7 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from subjectivity.errors import UserError
+
 if TYPE_CHECKING:
+    from subjectivity.corpus.params import DataParams
     from subjectivity.files.columns import Columns
 
 ModelOption = Annotated[
@@ -24,10 +27,41 @@ Column = Annotated[
 SetParams = Annotated[
     list[str] | None, typer.Option("--set-param", "-S", help="Change a param: loss.gamma=2")
 ]
+DataSettings = Annotated[
+    list[str] | None,
+    typer.Option("--set-param", "-S", help="Your columns or labels: data.columns.sentence=Satz"),
+]
+Encoding = Annotated[
+    str | None, typer.Option(help="Of text files that are not Unicode, such as cp1252.")
+]
 
 
-def columns_of(column: str | None) -> "Columns":
-    """What a table to predict must have."""
-    from subjectivity.files.columns import Columns
+def data_params(settings: list[str] | None, encoding: str | None) -> "DataParams":
+    """The project's `data` params, if this is a project, with `-S` and `--encoding` laid over."""
+    from subjectivity.corpus.params import DataParams
+    from subjectivity.experiments.project import require_project
+    from subjectivity.experiments.recipes import nested_settings
+    from subjectivity.pipeline.params import merge
+    from subjectivity.pipeline.paths import PARAMS
+    from subjectivity.schema import read_yaml, validate
 
-    return Columns(["sentence"], {"sentence": column} if column else {}, insist=True)
+    changes = nested_settings(settings or [])
+    if any(key != "data" or not isinstance(value, dict) for key, value in changes.items()):
+        raise UserError("Here -S sets only data params, as in -S data.columns.sentence=Satz")
+    try:
+        require_project()
+    except UserError:
+        values = {"source": ".", "languages": "all"}
+    else:
+        values = read_yaml(PARAMS).get("data") or {}
+    stated = {"encoding": encoding} if encoding else {}
+    return validate(DataParams, merge(values, changes.get("data", {}) | stated), "data")
+
+
+def columns_of(column: str | None, data: "DataParams | None" = None) -> "Columns":
+    """What a table to predict must have. `--column` goes before `data.columns`."""
+    from subjectivity.corpus.vocabulary import columns_for
+
+    if column:
+        return columns_for(["sentence"], data).insisting(sentence=column)
+    return columns_for(["sentence"], data)

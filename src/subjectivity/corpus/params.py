@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from subjectivity.schema import Fraction, Language, Section
 from subjectivity.text.params import Normalisation
@@ -32,11 +32,21 @@ class DataParams(Section):
     languages: Literal["all"] | Annotated[list[Language], Field(min_length=1)]
     extra: list[Text] = []
     columns: dict[
-        Literal["sentence", "label", "sentence_id", "language", "article", "split"], Text
+        Literal["sentence", "label", "sentence_id", "language", "article", "split", "annotator"],
+        Text,
     ] = {}
     labels: dict[Literal["SUBJ", "OBJ", "Uncertain"], list[str | int | bool]] = {}
     encoding: Text | None = None
     split: SplitParams | None = None
+
+    @field_validator("encoding")
+    @classmethod
+    def _is_known(cls, encoding: str | None) -> str | None:
+        try:
+            "".encode(encoding or "utf-8")
+        except (LookupError, ValueError):
+            raise ValueError(f"{encoding} is not an encoding, such as cp1252 or cp1251.") from None
+        return encoding
 
 
 class PreprocessParams(Section):

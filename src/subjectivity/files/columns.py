@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from subjectivity.errors import UserError
 
@@ -14,7 +14,15 @@ ALIASES = {
     "sentence_id": ("id",),
     "label": ("labels", "class", "prediction"),
     "language": ("lang",),
-    "article": ("article_id", "document", "document_id", "doc_id", "article_url", "url"),
+    "article": (
+        "article_id",
+        "id_article",
+        "document",
+        "document_id",
+        "doc_id",
+        "article_url",
+        "url",
+    ),
     "split": (),
     "rewrite": ("generated_text",),
 }
@@ -26,7 +34,12 @@ class Columns:
 
     required: Collection[str]
     renamed: Mapping[str, str] = field(default_factory=dict)
-    insist: bool = False  # on those names, where otherwise our own would do as well
+    insist: bool = False  # on those names for the required ones, where else ours would do too
+    encoding: str | None = None  # of a text file that is not Unicode
+
+    def insisting(self, **renamed: str) -> "Columns":
+        """With new names that a table has to use."""
+        return replace(self, renamed={**self.renamed, **renamed}, insist=True)
 
     def names(self, header: Sequence[str]) -> list[str]:
         """Our name for each cell of a header."""
@@ -40,7 +53,7 @@ class Columns:
             chosen.get(n, "" if name in chosen.values() else name) for n, name in enumerate(names)
         ]
         for name, aliases in ALIASES.items():
-            if self.insist and name in self.renamed:
+            if self.insist and name in self.renamed and name in self.required:
                 names = [c if c != name or n in chosen else "" for n, c in enumerate(names)]
                 continue
             free = [name, *(alias for alias in aliases if alias not in self.required)]

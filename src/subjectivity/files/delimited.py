@@ -1,8 +1,9 @@
-"""Splits delimited text into rows without losing any to a stray quotation mark."""
+"""Splits and joins delimited text, without losing a row to a stray quotation mark."""
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TextIO
 
 from subjectivity.errors import UserError
 
@@ -16,6 +17,28 @@ _TSV_CELL = re.compile(r'("(?:[^"\t]|"")*+"|"(?:[^"\n]|"")*+"|[^\t\n]*)(\t|\n|\Z
 _LINE = re.compile(r"([^\t\n]*)(\t|\n|\Z)")  # a single column has no tab to tell them apart
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _NEEDS_QUOTES = re.compile('["\t\n]')
+_NEEDS_WRAPPING = {separator: re.compile(f'["\r\n{separator}]') for separator in "\t,"}
+_FORMULA = re.compile(r"(?!-\d+(\.\d+)?(e[+-]\d+)?\Z)['\s]*+[=+@-]")  # not a negative number
+
+
+def write_delimited(
+    file: TextIO, separator: str, rows: Iterable[Iterable[str]], composed: bool
+) -> None:
+    """Write CSV or TSV. In a `composed` table, an apostrophe keeps a cell from being a formula."""
+    # Before Python 3.13, the csv module leaves a lone carriage return bare, which splits its row.
+    needs_wrapping = _NEEDS_WRAPPING[separator].search
+
+    def written(cell: str) -> str:
+        if composed and _FORMULA.match(cell):
+            cell = f"'{cell}"
+        return '"' + cell.replace('"', '""') + '"' if needs_wrapping(cell) else cell
+
+    file.writelines((separator.join(map(written, row)) or '""') + "\n" for row in rows)
+
+
+def unguarded(cell: str) -> str:
+    """A cell without the apostrophe that kept it from being a formula."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
 
 
 def split_csv(lines: Iterator[str], separator: str, first_line: int) -> Iterator[Row]:

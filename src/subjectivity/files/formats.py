@@ -54,16 +54,19 @@ def as_text(cell: object) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
-def open_text(path: Path, newline: str | None = None, errors: str = "strict") -> TextIO:
-    """Open a file in UTF-8 or UTF-16."""
+def open_text(
+    path: Path, newline: str | None = None, errors: str = "strict", encoding: str | None = None
+) -> TextIO:
+    """Open a file in UTF-8 or a stated `encoding`. A byte order mark goes before either."""
     with path.open("rb") as file:
-        encoding = json.detect_encoding(file.read(4))
+        marked = json.detect_encoding(file.read(4))
+    encoding = encoding if encoding and marked == "utf-8" else marked
     return path.open(encoding=encoding, errors=errors, newline=newline)
 
 
-def read_lines(path: Path, skip: int = 0) -> Iterator[str]:
+def read_lines(path: Path, skip: int = 0, encoding: str | None = None) -> Iterator[str]:
     """A text file's lines, none of which may fill the memory."""
-    with open_text(path, errors="surrogateescape") as file:
+    with open_text(path, errors="surrogateescape", encoding=encoding) as file:
         for number, line in enumerate(iter(partial(file.readline, MAX_LINE + 1), ""), 1):
             if len(line) > MAX_LINE:
                 raise UserError(f"line {number} is over {MAX_LINE:,} characters long.")
@@ -78,10 +81,10 @@ def read_lines(path: Path, skip: int = 0) -> Iterator[str]:
 
 
 def _delimited_rows(path: Path, columns: Columns) -> Iterator[Row]:
-    top = list(islice(read_lines(path), HEADER_WITHIN))
+    top = list(islice(read_lines(path, 0, columns.encoding), HEADER_WITHIN))
     starts = [(n, separator) for n in range(len(top)) for separator in SEPARATORS]
     start, separator = starts[columns.find_header([top[n].split(s) for n, s in starts])]
-    lines = partial(read_lines, path, start)
+    lines = partial(read_lines, path, start, columns.encoding)
     if separator == "\t" and (path.suffix.lower() != ".csv" or "\t" in top[start]):
         yield from split_tsv(lines, start + 1)
     else:

@@ -1,18 +1,18 @@
 """Writes a table as its rows come, in the format that its suffix names."""
 
-import csv
 import json
-import re
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, time, timedelta
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
 from subjectivity.errors import UserError
+from subjectivity.files.delimited import write_delimited
 from subjectivity.files.formats import PARQUET_BATCH, as_text
-from subjectivity.files.outputs import whole
+from subjectivity.files.outputs import open_output, whole
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -21,13 +21,19 @@ Rows = Iterable[Sequence[Any]]
 
 TEXT_SUFFIXES = (".tsv", ".txt", ".csv", ".jsonl")
 WRITTEN_SUFFIXES = (*TEXT_SUFFIXES, ".parquet", ".xlsx")
-_LONE_RETURN = re.compile("\r(?!\n)")
 
 
 def write_rows(
-    path: Path, header: Sequence[str], rows: Rows, schema: "pa.Schema | None" = None
+    path: Path,
+    header: Sequence[str],
+    rows: Rows,
+    schema: "pa.Schema | None" = None,
+    composed: bool = False,
 ) -> None:
-    """Write a file whole or not at all. Without a `schema`, Parquet takes types from the rows."""
+    """Write a file whole or not at all. Without a `schema`, Parquet takes types from the rows.
+
+    A table is `composed` if we make it for people to open, and not if it only passes through.
+    """
     suffix = path.suffix.lower()
     if suffix not in WRITTEN_SUFFIXES:
         raise UserError(f"{path} should end in one of {', '.join(WRITTEN_SUFFIXES)}.")
@@ -39,27 +45,42 @@ def write_rows(
 
             fill_workbook(file, header, rows)
         else:
-            with file.open("w", encoding="utf-8", newline="") as text:
-                write_text_rows(text, suffix, header, rows)
+            with open_output(file, marked=composed and suffix == ".csv") as text:
+                write_text_rows(text, suffix, header, rows, composed)
 
 
-def write_text_rows(file: TextIO, suffix: str, header: Sequence[str], rows: Rows) -> None:
+def write_text_rows(
+    file: TextIO, suffix: str, header: Sequence[str], rows: Rows, composed: bool = False
+) -> None:
     """Write JSON Lines, CSV or else TSV to an open file."""
     if suffix == ".jsonl":
         keys = _distinct(header)
         for row in rows:
-            record = {k: None if cell != cell else cell for k, cell in zip(keys, row, strict=True)}
+            record = dict(zip(keys, map(_finite, row), strict=True))
             file.write(json.dumps(record, ensure_ascii=False, default=str) + "\n")
-        return
-    writer = csv.writer(file, delimiter="," if suffix == ".csv" else "\t", lineterminator="\n")
-    writer.writerow(header)
-    # The csv module would leave a lone carriage return unquoted, and so split its row.
-    writer.writerows([_LONE_RETURN.sub("\n", as_text(cell)) for cell in row] for row in rows)
+    else:
+        texts = (map(as_text, row) for row in chain([header], rows))
+        write_delimited(file, "," if suffix == ".csv" else "\t", texts, composed)
+    file.flush()
+
+
+def _finite(value: Any) -> Any:
+    """A value with null in place of each number that JSON lacks."""
+    if isinstance(value, dict):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_finite, value))
+    return None if value != value or (isinstance(value, float) and math.isinf(value)) else value
 
 
 def _distinct(header: Sequence[str]) -> list[str]:
     """Names for formats that cannot hold one twice."""
-    return [name if name not in header[:n] else f"{name}_{n + 1}" for n, name in enumerate(header)]
+    names: dict[str, None] = {}
+    for number, name in enumerate(header, 1):
+        while name in names:
+            name = f"{name}_{number}"
+        names[name] = None
+    return list(names)
 
 
 def _write_parquet(
