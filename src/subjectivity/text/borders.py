@@ -63,6 +63,11 @@ def split_article(text: str, language: str | None = None) -> list[Piece]:
     return pieces
 
 
+def ends_sentence(line: str) -> bool:
+    """Whether a line ends in a stop or a colon, before any closing marks."""
+    return bool(_ENDED.match(line, len(line.rstrip())))
+
+
 def _paragraphs(text: str) -> Iterator[Span]:
     """A line break ends a paragraph, unless a program made it to keep lines short."""
     found = ([m.span() for m in _LINE.finditer(text, *b.span())] for b in _BLOCK.finditer(text))

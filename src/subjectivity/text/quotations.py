@@ -57,6 +57,13 @@ class Quotation(NamedTuple):
     marks: str  # a pair that suits it
 
 
+def in_marks(paragraph: str) -> str:
+    """A block quotation within marks, unless it has its own."""
+    if not paragraph or (paragraph[0] in MARKS and paragraph.rstrip(".")[-1] in MARKS):
+        return paragraph
+    return f"«{paragraph}»" if "“" in paragraph else f"“{paragraph}”"  # only « and » can nest
+
+
 def find_quotations(text: str, paragraphs: Sequence[Span]) -> list[Quotation]:
     """The outermost quotations, in order.
 
