@@ -21,6 +21,7 @@ stages:
     foreach: ${data.extra}
     do:
       cmd: python -m stages.extra "${item}"
+      params: [data.columns, data.labels, data.encoding]
       deps: [
         '${item}',
         constraints/pipeline.txt, stages/__init__.py, stages/extra.py,
@@ -44,11 +45,22 @@ stages:
       outs:
         - interim/inherited/start
 
+  split:
+    cmd: python -m stages.split
+    params: [data]
+    deps: [
+      interim/fetched/source,
+      constraints/pipeline.txt, stages/__init__.py, stages/split.py,
+      src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
+      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/pipeline]
+    outs:
+      - splits.lock: {cache: false, persist: true} # it only grows, so this stage has no run cache
+
   preprocess:
     cmd: python -m stages.preprocess
     params: [data, preprocess]
     deps: [
-      interim/fetched,
+      interim/fetched, splits.lock,
       constraints/pipeline.txt, stages/__init__.py, stages/preprocess.py,
       src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
       src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/pipeline]
@@ -56,6 +68,7 @@ stages:
       - interim/prepared
       - interim/held_out_labels.parquet # only evaluate may depend on these
       - interim/card.json
+      - interim/agreement.json
       - interim/inherited/credits.json
     plots:
       - plots/audit.csv: {cache: false, x: SUBJ, y: OBJ, template: '${charts}/audit.json'}
@@ -142,7 +155,7 @@ stages:
       - params.yaml: # all of it, since the report shows it
     deps: [
       predictions, interim/curves, interim/prepared, interim/held_out_labels.parquet, interim/card.json,
-      plots/audit.csv, plots/rewrites.csv, '${evaluate.cues}', '${evaluate.reviews}',
+      interim/agreement.json, plots/audit.csv, plots/rewrites.csv, '${evaluate.cues}', '${evaluate.reviews}',
       constraints/pipeline.txt, stages/__init__.py, stages/evaluate.py,
       src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
       src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,

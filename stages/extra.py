@@ -4,6 +4,7 @@ import sys
 
 from subjectivity.corpus.extras import open_extra
 from subjectivity.pipeline import paths
+from subjectivity.pipeline.params import load_params
 
 source = sys.argv[1]
-open_extra(source).save(paths.fetched_extra(source))
+open_extra(source, load_params().data).save(paths.fetched_extra(source))

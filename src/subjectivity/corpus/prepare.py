@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from subjectivity.corpus.annotators import VOTES
 from subjectivity.corpus.audit import leaked
 from subjectivity.corpus.labels import LABELS
 from subjectivity.corpus.naming import SPLITS, UNLABELLED
@@ -29,6 +30,6 @@ def prepare(rows: pd.DataFrame, params: PreprocessParams) -> dict[str, pd.DataFr
                     "and a sentence that occurs in a later split leaves train."
                 )
         else:
-            splits[split] = table.drop(columns="label")
+            splits[split] = table.drop(columns=["label", *VOTES], errors="ignore")
     unlabelled = rows[(rows["split"] == "train") & ~rows["label"].isin(LABELS)]
     return {**splits, UNLABELLED: unlabelled}

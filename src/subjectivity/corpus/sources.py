@@ -1,14 +1,20 @@
 """A corpus is one table, a folder of tables, or a folder with a manifest of downloads."""
 
+import logging
 import shutil
 from pathlib import Path
 
 import pandas as pd
 from pydantic import BaseModel
 
-from subjectivity.corpus.card import Card, read_card
+from subjectivity.corpus.annotators import VOTES
+from subjectivity.corpus.assignment import assign_splits
+from subjectivity.corpus.card import CARD, Card, read_card
 from subjectivity.corpus.downloads import MANIFEST, check_counts, download, read_manifest
+from subjectivity.corpus.folders import SplitFile, find_tables
 from subjectivity.corpus.naming import (
+    ADDED,
+    RECORD,
     ROLES,
     SPLITS,
     UNKNOWN_LANGUAGE,
@@ -19,25 +25,18 @@ from subjectivity.corpus.naming import (
     split_of,
 )
 from subjectivity.corpus.params import DataParams
+from subjectivity.corpus.record import SplitRecord
 from subjectivity.corpus.sentences import read_sentences, refuse_rows, sentence_digest
-from subjectivity.corpus.splits import assign_splits
 from subjectivity.errors import UserError
-from subjectivity.files.formats import SUFFIXES, read_lines, tables_in
+from subjectivity.files.formats import read_lines
 from subjectivity.files.tables import reading
 from subjectivity.schema import LANGUAGE_CODE
 
-COLUMNS = ["split", "language", "sentence_id", "sentence", "label"]
+logger = logging.getLogger(__name__)
+
+COLUMNS = ["split", "language", "sentence_id", "sentence", "label", "article"]
 INDEX = "corpus.json"
-_UNREAD_TABLES = (".json", ".gz", ".zip", ".bz2", ".xz", ".xlsm", ".xlsb", ".numbers", ".arrow")
-
-
-class SplitFile(BaseModel):
-    """One table of a corpus."""
-
-    path: Path
-    origin: str  # what messages call the file
-    split: str  # one of `ROLES`
-    language: str
+BUNDLED = ("starter", "supplement", "ntrex", "checkthat2023", "checkthat2025")  # folders in data/
 
 
 class Corpus(BaseModel):
@@ -45,6 +44,7 @@ class Corpus(BaseModel):
 
     card: Card
     files: list[SplitFile]
+    ours: bool = False  # we wrote it, so the user's columns, labels and encoding do not apply
 
     def save(self, folder: Path) -> None:
         """Copy the files, as they are, into `folder`."""
@@ -54,7 +54,7 @@ class Corpus(BaseModel):
             name = Path(f"{number:02}_{file.split}_{file.language}{file.path.suffix}")
             shutil.copyfile(file.path, folder / name)
             copies.append(file.model_copy(update={"path": name}))
-        index = Corpus(card=self.card, files=copies).model_dump_json(indent=1)
+        index = self.model_copy(update={"files": copies}).model_dump_json(indent=1)
         (folder / INDEX).write_text(index, encoding="utf-8")
 
     @classmethod
@@ -65,25 +65,34 @@ class Corpus(BaseModel):
             file.path = folder / file.path
         return corpus
 
-    def read(self, data: DataParams) -> pd.DataFrame:
-        """All rows in the wanted languages. Held-out files may come without labels."""
+    def read(self, data: DataParams, record: Path | SplitRecord = RECORD) -> pd.DataFrame:
+        """All rows in the wanted languages. Held-out files may come without labels.
+
+        Rows that need a split get the one in the `record`, whose file may be missing, and which
+        is not written to.
+        """
+        if self.ours:
+            data = data.model_copy(update={"columns": {}, "labels": {}, "encoding": None})
         rows = _without_views([_read_split(file, data) for file in self.files])
-        rows = self._with_splits(rows, data)[COLUMNS].reset_index(drop=True)
+        record = record if isinstance(record, SplitRecord) else SplitRecord(record)
+        rows = self._with_splits(rows, data, record).reset_index(drop=True)
         if data.languages == "all":
             return rows
         if missing := set(data.languages) - set(rows["language"]):
             raise UserError(f"data.languages: {data.source} has no {', '.join(sorted(missing))}.")
         return rows[rows["language"].isin(data.languages)].reset_index(drop=True)
 
-    def _with_splits(self, rows: pd.DataFrame, data: DataParams) -> pd.DataFrame:
-        """Deal out the unsplit rows. A corpus without dev gets one from train."""
+    def _with_splits(
+        self, rows: pd.DataFrame, data: DataParams, record: SplitRecord
+    ) -> pd.DataFrame:
+        """Give the unsplit rows a split. A corpus without dev gets one from train."""
         present, splits = set(rows["split"]), rows["split"].to_numpy(copy=True)
         if data.split and (UNSPLIT in present or ("train" in present and "dev" not in present)):
             held_out = SPLITS[1:] if present.isdisjoint(SPLITS[1:]) else ["dev"]
             shares = {split: getattr(data.split, split) for split in held_out}
             pool = rows["split"].isin([UNSPLIT, "train"]).to_numpy()
             name = ", ".join(f.origin for f in self.files if f.split in (UNSPLIT, "train"))
-            splits[pool] = assign_splits(rows[pool], shares, data.split.seed, name)
+            splits[pool] = assign_splits(rows[pool], shares, data.split.seed, record, name)
         return rows.assign(split=splits).replace({"split": {UNSPLIT: "train", UNLABELLED: "train"}})
 
 
@@ -95,14 +104,36 @@ def open_corpus(data: DataParams) -> Corpus:
         role = UNLABELLED if "unlabel" in name.stem.lower() else UNSPLIT
         language = language_of(name, sure=True)
         file = SplitFile(path=source, origin=data.source, split=role, language=language)
-        return Corpus(card=Card(name=source.stem), files=[file])
+        return Corpus(
+            card=Card(name=source.stem), files=[file], ours=source.parts[-2:] == ADDED.parts
+        )
     if not source.is_dir():
         raise UserError(f"The corpus {source} does not exist.")
-    files = _downloaded_files(source, data) if (source / MANIFEST).exists() else _own_files(source)
+    if (source / MANIFEST).exists():
+        files = _downloaded_files(source, data)
+    else:
+        files, _, left_out = find_tables(source, data)
+        for note in left_out:
+            logger.warning(note)
     if not files:
         raise UserError(f"{source} has no tables such as en/train.tsv for these data.languages.")
     files.sort(key=lambda file: (ROLES.index(file.split), file.language, file.origin))
-    return Corpus(card=read_card(source), files=files)
+    ours = source.name in BUNDLED and (source / CARD).exists()
+    return Corpus(card=read_card(source), files=files, ours=ours)
+
+
+def used_files(source: Path, data: DataParams | None = None) -> list[Path]:
+    """Every file of a corpus that the pipeline uses: its tables, rewrites, card and manifest.
+
+    With `data`, a text or JSON file in the user's own columns or encoding is known for a table.
+    """
+    if not source.is_dir():
+        return [source]
+    described = [source / name for name in (CARD, MANIFEST) if (source / name).exists()]
+    if source / MANIFEST in described:
+        return described
+    files, rewrites, _ = find_tables(source, data)
+    return sorted([*described, *rewrites, *(file.path for file in files)])
 
 
 def _downloaded_files(folder: Path, data: DataParams) -> list[SplitFile]:
@@ -119,38 +150,6 @@ def _downloaded_files(folder: Path, data: DataParams) -> list[SplitFile]:
     return files
 
 
-def _own_files(folder: Path) -> list[SplitFile]:
-    """Every table of the folder. One that cannot be placed is an error, and never left out."""
-    files: dict[Path, SplitFile] = {}
-    for path in tables_in(folder, SUFFIXES + _UNREAD_TABLES):
-        relative, suffix = path.relative_to(folder), path.suffix.lower()
-        if "rewrites" in path.stem.lower() or _has_labelled_twin(path):
-            continue
-        split = split_of(relative)
-        if split is None and suffix in (".txt", *_UNREAD_TABLES):  # a licence or a note
-            continue
-        if suffix in _UNREAD_TABLES:
-            raise UserError(f"{path}: save this table as one of {', '.join(SUFFIXES)}.")
-        if twin := files.get(path.with_suffix("")):
-            raise UserError(f"{twin.path} and {path} look like one table saved twice. Keep one.")
-        language = language_of(relative)
-        files[path.with_suffix("")] = SplitFile(
-            path=path, origin=str(path), split=split or UNSPLIT, language=language
-        )
-    unsplit = [file.path for file in files.values() if file.split == UNSPLIT]
-    if unsplit and any(file.split in SPLITS for file in files.values()):
-        raise UserError(
-            f"{unsplit[0]}: the name does not say which split this is, as its neighbours' do. "
-            f"Put one of {', '.join(SPLITS)} in it, or move the file out of {folder}."
-        )
-    return list(files.values())
-
-
-def _has_labelled_twin(path: Path) -> bool:
-    twin = path.with_name(path.name.replace("unlabel", "label"))
-    return twin != path and twin.exists()
-
-
 def _without_views(tables: list[pd.DataFrame]) -> pd.DataFrame:
     """Join tables, less any that only repeats other languages' rows, as CheckThat!'s do."""
     rows = pd.concat(tables, keys=range(len(tables)))
@@ -164,7 +163,7 @@ def _without_views(tables: list[pd.DataFrame]) -> pd.DataFrame:
 def _read_split(file: SplitFile, data: DataParams) -> pd.DataFrame:
     if file.split == UNLABELLED and file.path.suffix.lower() == ".txt":
         with reading(file.origin):
-            lines = list(filter(None, map(str.strip, read_lines(file.path))))
+            lines = list(filter(None, map(str.strip, read_lines(file.path, 0, data.encoding))))
         table = pd.DataFrame({"sentence": lines, "sentence_id": map(sentence_digest, lines)})
     else:
         labelled = file.split in ("train", "dev", UNSPLIT)
@@ -182,4 +181,5 @@ def _read_split(file: SplitFile, data: DataParams) -> pd.DataFrame:
         refuse_rows(unknown, file.origin, f"the split should be one of {', '.join(SPLITS)}")
     else:
         table["split"] = file.split
-    return table.reindex(columns=[*COLUMNS, "article"]).astype("str")
+    texts = table.reindex(columns=COLUMNS).astype("str").fillna({"article": ""})
+    return texts.join(table.filter(VOTES))

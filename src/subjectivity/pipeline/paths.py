@@ -2,13 +2,17 @@
 
 from pathlib import Path
 
+from subjectivity.corpus.naming import RECORD
+
 PARAMS = Path("params.yaml")
+SPLITS = RECORD
 INTERIM = Path("interim")
 
 FETCHED = INTERIM / "fetched"
 FETCHED_SOURCE = FETCHED / "source"
 HELD_OUT_LABELS = INTERIM / "held_out_labels.parquet"
 CARD = INTERIM / "card.json"
+AGREEMENT = INTERIM / "agreement.json"
 REWRITES = INTERIM / "rewrites.parquet"
 RESPONSES = INTERIM / "responses.json"
 

@@ -7,6 +7,10 @@ from subjectivity.corpus.metrics import Floats
 from subjectivity.corpus.naming import SOURCE
 from subjectivity.training.params import LossParams
 
+# In each language, the extra corpora balance their own classes if they have this many of each.
+MIN_CLASS_ROWS = 50
+MAX_EXTRA_ALPHA = 3.0
+
 
 def is_extra(rows: pd.DataFrame) -> "pd.Series[bool]":
     """Which rows come from `data.extra`."""
@@ -28,15 +32,28 @@ def row_targets(rows: pd.DataFrame, loss: LossParams) -> Floats:
 
 def row_weights(rows: pd.DataFrame, loss: LossParams) -> Floats:
     """The focal loss's alpha for each row, times its `source_weights`."""
-    if isinstance(loss.alpha, str):
-        group = rows["language"] + is_extra(rows).astype(str)
-        if loss.alpha == "balanced":
-            group = pd.Series("", rows.index)
-        labels = rows["label"].groupby(group)
-        in_class = rows["label"].groupby([group, rows["label"]]).transform("size")
-        alpha = labels.transform("count") / labels.transform("nunique") / in_class
+    if loss.alpha == "per_language":
+        alpha = _balanced_per_language(rows)
+    elif isinstance(loss.alpha, str):
+        alpha = _balanced(rows["label"], pd.Series("", rows.index))
     elif loss.alpha == 1:
         alpha = pd.Series(1.0, rows.index)
     else:
         alpha = rows["label"].map(lambda label: loss.alpha if label == SUBJ else 1 - loss.alpha)
     return alpha.where(rows["label"].notna(), 1.0).to_numpy(float) * source_weights(rows, loss)
+
+
+def _balanced(labels: "pd.Series[str]", groups: "pd.Series[str]") -> "pd.Series[float]":
+    """Weights that give each class of a group the same sum, and have a mean of 1."""
+    in_group = labels.groupby(groups)
+    in_class = labels.groupby([groups, labels]).transform("size")
+    return in_group.transform("count") / in_group.transform("nunique") / in_class
+
+
+def _balanced_per_language(rows: pd.DataFrame) -> "pd.Series[float]":
+    """A few extra rows join the source's, since their own balance would be mostly chance."""
+    extra = is_extra(rows)
+    counts = pd.DataFrame({label: extra & (rows["label"] == label) for label in (OBJ, SUBJ)})
+    enough = counts.groupby(rows["language"]).transform("sum").min(axis=1) >= MIN_CLASS_ROWS
+    alpha = _balanced(rows["label"], rows["language"] + (extra & enough).astype(str))
+    return alpha.mask(extra, alpha.clip(upper=MAX_EXTRA_ALPHA))
