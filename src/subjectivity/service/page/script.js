@@ -1,100 +1,116 @@
-// An article's text only ever enters the page as text nodes.
+// The form: text or a file goes in, and the result can be downloaded.
 
-const element = (id) => document.getElementById(id);
-const percent = (share) => `${Math.round(100 * share)}%`;
-let shown = []; // each sentence, with its node
+import { post } from "./requests.js";
+import { element, show } from "./result.js";
+import { direction } from "./text.js";
 
-async function post(route, text) {
-  const response = await fetch(route, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ text }),
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.detail);
-  return answer;
+const box = element("text");
+const typed = () => box.value.toWellFormed();
+let analysed = null; // the text that the result is for
+let source = "article"; // its name in downloads
+let running = new AbortController();
+
+function say(message, className = "") {
+  Object.assign(element("status"), { textContent: message, className });
 }
 
-// Fills a node with text, and gives each part a span. Offsets count characters, not UTF-16 units.
-function fill(node, text, parts) {
-  const characters = Array.from(text);
-  const slice = (start, end) => characters.slice(start, end).join("");
-  let at = 0;
-  node.replaceChildren();
-  const spans = parts.map(({ start, end }) => {
-    const span = document.createElement("span");
-    span.textContent = slice(start, end);
-    node.append(slice(at, start), span);
-    at = end;
-    return span;
-  });
-  node.append(slice(at));
-  return spans;
+function stop() {
+  running.abort();
+  element("stop").hidden = true;
 }
 
-function applyThreshold() {
-  const threshold = element("threshold").valueAsNumber;
-  const count = shown.filter(({ node, probability }) =>
-    node.classList.toggle("subj", probability > threshold),
-  ).length;
-  const share = count / Math.max(1, shown.length);
-  element("threshold-value").textContent = threshold.toFixed(2);
-  element("gauge").value = share;
-  element("share").textContent = percent(share);
-  element("count").textContent = `${count} of ${shown.length} sentences`;
-}
-
-async function explain({ node, scored, probability, quoted }) {
-  document.querySelector(".chosen")?.classList.remove("chosen");
-  node.classList.add("chosen");
-  const speech = quoted ? " It is quoted speech." : "";
-  element("verdict").textContent =
-    `${percent(probability)} likely to be opinion.${speech} Orange words push towards opinion, blue ones away.`;
-  element("words").textContent = "Weighing the words…";
-  const words = await post("explain", scored).catch((error) => error);
-  if (!node.isConnected || !node.classList.contains("chosen")) return; // a later click counts
-  if (words instanceof Error) {
-    element("words").textContent = words.message;
-    return;
-  }
-  const largest = Math.max(0.5, ...words.map(({ weight }) => Math.abs(weight)));
-  fill(element("words"), scored, words).forEach((span, n) => {
-    span.className = "word";
-    span.classList.toggle("towards-obj", words[n].weight < 0);
-    span.classList.toggle("decisive", words[n].decisive);
-    span.style.setProperty("--strength", Math.abs(words[n].weight) / largest);
-  });
-}
-
-function show(text, { sentences, threshold }) {
-  if (element("result").hidden) element("threshold").value = threshold;
-  shown = fill(element("article"), text, sentences).map((node, n) => {
-    const sentence = { ...sentences[n], node };
-    Object.assign(node, { className: "sentence", tabIndex: 0, role: "button" });
-    node.title = `${percent(sentence.probability)} likely to be opinion`;
-    node.style.setProperty("--strength", sentence.probability);
-    node.addEventListener("click", () => explain(sentence));
-    node.addEventListener("keydown", ({ key }) => key === "Enter" && explain(sentence));
-    return sentence;
-  });
-  element("verdict").textContent = "Click a sentence to see the words that drove its score.";
-  element("words").textContent = "";
-  element("result").hidden = false;
-  applyThreshold();
-}
-
-element("threshold").addEventListener("input", applyThreshold);
-element("form").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const text = element("text").value.toWellFormed();
-  element("analyse").disabled = true;
-  element("status").textContent = "Reading…";
+// Runs one job in place of any other, and tells how it goes. A job may return a last word.
+async function run(doing, job) {
+  stop();
+  const { signal } = (running = new AbortController());
+  const onSlow = () => {
+    say(`${doing} This is taking a while.`);
+    element("stop").hidden = false;
+  };
+  say(doing);
   try {
-    show(text, await post("article", text));
-    element("status").textContent = "";
+    say((await job((route, content) => post(route, content, signal, onSlow))) ?? "");
   } catch (error) {
-    element("status").textContent = error.message;
-  } finally {
-    element("analyse").disabled = false;
+    if (signal.aborted) return;
+    say(error.message, "error");
+    element("status").scrollIntoView({ block: "nearest" });
   }
+  stop();
+}
+
+function clearResult() {
+  analysed = null;
+  element("result").hidden = true;
+}
+
+async function analyse(send) {
+  clearResult();
+  const text = typed();
+  const answer = await send("article", { text });
+  if (!answer.sentences.length) throw new Error("There is no sentence in this text.");
+  analysed = text;
+  show(answer);
+  if (answer.text !== text) return "This was read as a web page, without its tags and menus.";
+}
+
+function open(files) {
+  const [file] = files;
+  const limit = element("file").dataset.limit;
+  run(`Reading ${file.name}…`, async (send) => {
+    clearResult();
+    if (files.length > 1) throw new Error("Drop one file. For many, run “subjectivity summarise”.");
+    if (file.size > limit) throw new Error(`${file.name} is over ${limit / 1e6} MB. Paste its text.`);
+    await file.slice(0, 1).arrayBuffer().catch(() => {
+      throw new Error(`${file.name} cannot be opened. For a folder, run “subjectivity summarise”.`);
+    });
+    box.value = (await send(`document?${new URLSearchParams({ name: file.name })}`, file)).text;
+    box.dir = direction(box.value);
+    source = file.name;
+    return analyse(send);
+  });
+}
+
+async function download(send, format) {
+  const content = { text: analysed, name: source, threshold: element("threshold").valueAsNumber };
+  const href = URL.createObjectURL(await send(`download/${format}`, content));
+  const name = `${source.replace(/\.\w+$/, "")}-opinion.${format}`;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+box.addEventListener("input", () => {
+  stop();
+  box.dir = direction(box.value);
+  source = "article";
+  const stale = analysed !== null && analysed !== typed();
+  element("result").inert = stale;
+  say(stale ? "The text has changed, so the result below is out of date. Find the opinion again." : "");
 });
+box.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  if (key === "Enter" && (ctrlKey || metaKey)) element("form").requestSubmit();
+});
+element("form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  run("Reading…", analyse);
+});
+element("stop").addEventListener("click", () => {
+  stop();
+  say("Stopped.");
+});
+for (const button of element("downloads").children) {
+  button.addEventListener("click", () => run("Preparing the file…", (send) => download(send, button.value)));
+}
+
+element("open").addEventListener("click", () => element("file").click());
+element("file").addEventListener("change", ({ target }) => {
+  if (target.files.length) open([...target.files]);
+  target.value = ""; // so that the same file can be chosen again
+});
+for (const type of ["dragover", "dragleave", "drop"]) {
+  document.addEventListener(type, (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return; // dragged text goes into the box
+    event.preventDefault();
+    document.body.classList.toggle("dragging", type === "dragover");
+    if (type === "drop") open([...event.dataTransfer.files]);
+  });
+}
