@@ -87,6 +87,7 @@ SOURCE = "Der Stadtrat hat den Haushalt am Montag beschlossen."
     [
         (Reply("Endlich hat der träge Stadtrat seinen Haushalt beschlossen."), "kept"),
         (Reply("Schon als Kind hätte der Stadtrat besser gerechnet."), "kept"),
+        (Reply("Endlich hat der träge Stadtrat seinen Haushalt beschlossen.", "eos"), "kept"),
         (Reply(" ... "), "empty"),
         (Reply("", "length"), "empty"),
         (Reply("Endlich hat der träge", "length"), "cut_off"),

@@ -102,6 +102,8 @@ def test_a_spent_quota_stops_at_once_and_keeps_what_was_paid_for(generator, serv
         (completion("Rates", "length"), Reply("Rates", "length")),
         (completion(None, "content_filter"), Reply("", "content_filter")),
         (failure(400, "content_filter"), Reply("", "content_filter")),
+        (failure(400, "invalid_prompt"), Reply("", "content_filter")),
+        ((400, [{"error": {"status": "content_filter"}}], {}), Reply("", "content_filter")),
         (completion(None, refusal="Not that."), Reply("Not that.", "refusal")),
     ],
 )

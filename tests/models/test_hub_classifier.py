@@ -25,7 +25,7 @@ def save_classifier(folder, backbone, labels):
 
 @pytest.mark.parametrize(
     ("labels", "subj"),
-    [(["LABEL_0", "LABEL_1"], 1), (["SUBJ", "OBJ"], 0), (["Not-subjective", "Subjective"], 1)],
+    [(["fact", "other"], 1), (["SUBJ", "OBJ"], 0), (["Not-subjective", "Subjective"], 1)],
 )
 def test_a_hugging_face_classifier_stands_in(backbone, tmp_path, labels, subj):
     folder = save_classifier(tmp_path / "theirs", backbone, labels)
@@ -75,3 +75,34 @@ def test_a_stranger_s_folder_runs_no_code(backbone, exported, tmp_path):
         with pytest.raises(UserError):
             Detector.load(tmp_path / name)
     assert not sprung.exists()
+
+
+@pytest.mark.parametrize("subj", [0, 1])
+def test_unnamed_labels_are_settled_on_plain_sentences(backbone, tmp_path, caplog, subj):
+    folder = save_classifier(tmp_path / "theirs", backbone, ["LABEL_0", "LABEL_1"])
+    rows = tiny.splits()["train"].query("language == 'en'")
+    inputs = tiny.tokenizer()(list(rows["text"]), padding=True, return_tensors="pt")
+    targets = torch.tensor([subj if label == "SUBJ" else 1 - subj for label in rows["label"]])
+    model = AutoModelForSequenceClassification.from_pretrained(backbone)
+    optimiser = torch.optim.Adam(model.parameters(), 3e-3)
+    for _ in range(30):
+        model(**inputs, labels=targets).loss.backward()
+        optimiser.step()
+        optimiser.zero_grad()
+    model.save_pretrained(folder)
+
+    found = Detector.load(folder).predict(list(rows["text"]))
+    assert (rows["label"] == [each.label for each in found]).mean() > 0.9
+    assert f"label_{subj} is SUBJ" in caplog.text
+
+
+def test_a_classifier_of_something_else_is_refused(backbone, tmp_path):
+    with pytest.raises(UserError, match="neither of them is SUBJ"):
+        Detector.load(save_classifier(tmp_path / "theirs", backbone, ["negative", "positive"]))
+
+
+def test_an_encoder_that_calls_itself_a_classifier_is_refused(backbone, tmp_path):
+    folder = save_classifier(tmp_path / "theirs", backbone, ["OBJ", "SUBJ"])
+    shutil.copy(f"{backbone}/model.safetensors", folder)
+    with pytest.raises(UserError, match="lacks 2 of its weights, such as classifier"):
+        Detector.load(folder)

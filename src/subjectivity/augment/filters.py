@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from subjectivity.augment.generator import Request
 from subjectivity.augment.prompts import Prompts
-from subjectivity.llm.replies import REFUSAL, STOP, Reply
+from subjectivity.llm.replies import Reply
 from subjectivity.text.fingerprint import fingerprint
 
 KEPT = "kept"
@@ -34,11 +34,11 @@ class Filter:
         """`kept`, or the first of `REJECTIONS` that applies."""
         text, source = reply.text, request.sentence
         new_refusal = self._prompts.sounds_refused(text) > self._prompts.sounds_refused(source)
-        if reply.finish in (REFUSAL, "content_filter") or new_refusal:
+        if reply.is_refusal or new_refusal:
             return "refused"
         if not any(map(str.isalpha, text)):
             return "empty"
-        if reply.finish != STOP:
+        if not reply.is_whole:
             return "cut_off"
         identity = fingerprint(text)
         if identity == fingerprint(source):

@@ -1,6 +1,7 @@
 """A language model behind any OpenAI-compatible chat endpoint."""
 
 import os
+import re
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from threading import Event
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from openai import OpenAI
 
 KEY_VARIABLE = "OPENAI_API_KEY"
+_MODERATED = re.compile("invalid_prompt|content_filter|content_policy_violation")
 
 
 class ChatApi:
@@ -69,7 +71,7 @@ class ChatApi:
             )
         except (openai.APIError, ValueError) as error:
             code = getattr(error, "code", None)
-            if code == "content_filter":  # this prompt alone is turned down
+            if _is_moderated(error):
                 return Reply("", "content_filter")
             reason = f"{error} ({code})" if code else str(error)
             raise self._failure(reason, getattr(error, "status_code", None)) from None
@@ -93,6 +95,13 @@ class ChatApi:
         return UserError(
             f"{self._url} failed: {reason[:500]}\n{hint} The responses so far are kept."
         )
+
+
+def _is_moderated(error: Exception) -> bool:
+    """Whether this prompt alone is turned down. Gemini wraps its error in a list."""
+    return getattr(error, "status_code", None) in (400, 403) and bool(
+        _MODERATED.search(f"{getattr(error, 'code', '')} {getattr(error, 'body', '')}")
+    )
 
 
 def _secret() -> str:

@@ -41,17 +41,16 @@ class LocalModel:
         import torch
         import transformers
 
-        folder = find_pretrained(self.name).folder
-        config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+        pretrained = find_pretrained(self.name)
+        config = transformers.AutoConfig.from_pretrained(pretrained.folder, trust_remote_code=False)
         kind: Any = transformers.AutoModelForCausalLM
-        tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-        tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
         if config.is_encoder_decoder:
             kind = transformers.AutoModelForSeq2SeqLM
-        else:
-            tokenizer.padding_side = "left"
         device, dtype = ("cuda", "auto") if torch.cuda.is_available() else ("cpu", torch.float32)
-        model = kind.from_pretrained(folder, dtype=dtype, trust_remote_code=False)
+        tokenizer, model = pretrained.load(kind, dtype=dtype)
+        tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
+        if not config.is_encoder_decoder:
+            tokenizer.padding_side = "left"
         return tokenizer, model.to(device)
 
     def _generate(self, tokenizer: Any, model: Any, prompts: list[str]) -> list[Reply]:

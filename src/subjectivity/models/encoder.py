@@ -36,7 +36,7 @@ class Encoder(nn.Module):
         super().__init__()
         self.checkpoint = find_pretrained(params.backbone)
         self.tokenizer, self.backbone, windows = load_pretrained(
-            self.checkpoint, transformers.AutoModel, params.max_length
+            self.checkpoint, transformers.AutoModel, params.max_length, optional="^pooler"
         )
         self.windows = replace(windows, cut=params.overflow == "cut")
         self.pad_id: int = self.tokenizer.pad_token_id or 0
