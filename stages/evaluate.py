@@ -3,6 +3,7 @@
 import pandas as pd
 
 from subjectivity.corpus.card import Card
+from subjectivity.corpus.seen import Seen
 from subjectivity.evaluation.analysis import analyse
 from subjectivity.evaluation.figures import draw, save_figure
 from subjectivity.evaluation.report import render_report
@@ -21,6 +22,7 @@ rows = join_rows(
     {name: pd.read_parquet(paths.predictions(name)) for name in params.models},
     sentences=pd.concat([dev, *held_out]),
     labels=pd.concat([dev, pd.read_parquet(paths.HELD_OUT_LABELS)]),
+    seen=Seen.load(paths.START),
 )
 analysis = analyse(rows, card, params.evaluate)
 

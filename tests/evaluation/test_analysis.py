@@ -4,13 +4,13 @@ import pytest
 from sklearn.metrics import f1_score
 
 from subjectivity.corpus.card import Card, read_card
+from subjectivity.corpus.seen import Seen
 from subjectivity.corpus.sources import open_corpus
 from subjectivity.errors import UserError
 from subjectivity.evaluation.analysis import analyse
 from subjectivity.evaluation.cues import Cues
 from subjectivity.evaluation.reviews import import_reviews, write_error_sheet
 from subjectivity.evaluation.rows import KEYS, join_rows
-from subjectivity.evaluation.tables import headlines
 from subjectivity.evaluation.tracks import track_rows
 from subjectivity.files.markup import latex, markdown
 from subjectivity.files.tables import read_table
@@ -32,13 +32,13 @@ SENTENCES = pd.DataFrame(
 )
 
 
-def joined(sentences, models=("pooled",)):
+def joined(sentences, models=("pooled",), seen=()):
     predictions = sentences[[*KEYS, "probability"]].assign(
         label=np.where(sentences["probability"] > 0.5, "SUBJ", "OBJ"),
         zero_shot=sentences["language"].isin(["fr", "el", "pl", "ro", "uk"]),
         **{"threshold": 0.5, "truncated": False},
     )
-    return join_rows(dict.fromkeys(models, predictions), sentences, sentences)
+    return join_rows(dict.fromkeys(models, predictions), sentences, sentences, Seen.of(seen))
 
 
 def test_slices_stand_against_the_rest():
@@ -46,6 +46,7 @@ def test_slices_stand_against_the_rest():
     figures = ["sentences", "error_rate", "rest_error_rate", "false_positives", "false_negatives"]
     assert slices.loc["question", figures].tolist() == [2, 1, 0, 1, 1]
     assert slices.loc["en", figures].tolist() == [5, 0.4, 0, 1, 1]
+    assert slices.loc["en", ["low", "high"]].tolist() == pytest.approx([0.1176, 0.7693], abs=1e-4)
     assert slices.loc["first person", figures].tolist() == [1, 1, 0.25, 0, 1]  # French has no list
 
 
@@ -57,12 +58,31 @@ def test_errors_come_by_confidence_and_only_the_clear_one_is_suspect():
     ]
 
 
+def scores_of(sentences, *models, **options):
+    rows = joined(sentences, models or ["pooled"], **options)
+    return analyse(rows, CARD, PARAMS).plots["scores"].query("serves").set_index("language")
+
+
 def test_the_mean_is_over_the_serving_models():
-    scores = analyse(joined(SENTENCES, ["pooled", "en"]), CARD, PARAMS).plots["scores"]
-    assert scores.query("serves")["model"].tolist() == ["en", "pooled", "en pooled"]
-    files = headlines(scores, "own")
-    assert files["dev"]["macro_f1"] == pytest.approx(((2 / 3 + 1 / 2) / 2 + 1) / 2, abs=1e-3)
-    assert files["dev/fr"]["zero_shot"]
+    english = pd.concat([SENTENCES[:5]] * 4)
+    french = english.assign(language="fr", probability=1.0 * (english["label"] == "SUBJ"))
+    scores = scores_of(pd.concat([english, french]), "pooled", "en")
+    assert scores["model"].tolist() == ["en", "pooled", "en pooled"]
+    assert scores.at["mean", "macro_f1"] == pytest.approx(((2 / 3 + 1 / 2) / 2 + 1) / 2)
+    assert scores["zero_shot"].tolist() == [False, True, False]
+
+
+def test_two_stray_rows_do_not_take_half_of_the_headline():
+    english = pd.concat([SENTENCES[2:5]] * 30)
+    scores = scores_of(pd.concat([english, SENTENCES[:2].assign(language="fr")]))
+    assert scores["macro_f1"][["en", "fr"]].tolist() == [1, 0]
+    assert scores.at["mean", "accuracy"] == pytest.approx(90 / 92)
+    assert scores.at["mean", "low"] > 0.9
+
+
+def test_what_the_starting_model_learnt_is_not_scored():
+    scores = scores_of(SENTENCES, seen=["WHY would we", "Is it late?"])
+    assert scores.loc["en", ["sentences", "macro_f1"]].tolist() == [3, 1]
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,6 @@ from subjectivity.errors import UserError
 from subjectivity.evaluation import curves
 from subjectivity.evaluation.comparison import compare
 from subjectivity.evaluation.intervals import Bootstrap
-from subjectivity.evaluation.slices import wilson
 
 labels = st.sampled_from(["OBJ", "SUBJ", "Uncertain"])
 
@@ -119,10 +118,20 @@ def test_runs_on_other_corpora_are_not_compared():
         compare([run(0)], [run(0).assign(sentence="Other.")], None, 0.95)
 
 
-@pytest.mark.parametrize(("count", "size"), [(0, 3), (7, 20), (400, 400)])
-def test_wilson(count, size):
-    expected = stats.binomtest(count, size).proportion_ci(0.9, "wilson")
-    assert wilson(count, size, 0.9) == pytest.approx(tuple(expected))
+def test_a_small_perfect_sample_gets_an_honest_interval():
+    gold = ["OBJ"] * 12 + ["SUBJ"] * 6
+    found = Bootstrap.of(gold, [gold], 2000, "en").summary(0.95)
+    wilson = stats.binomtest(18, 18).proportion_ci(0.95, "wilson")
+    assert (found["low"], found["high"]) == pytest.approx(tuple(wilson), abs=0.04)
+    mean = Bootstrap.over_languages(np.repeat([*"abcde"], 18), gold * 5, [gold * 5], 2000)
+    assert 0.94 < mean.summary(0.95)["low"] < 0.98 < mean.summary(0.95)["high"] == 1
+
+
+def test_two_models_that_agree_on_a_few_sentences_may_still_differ():
+    a = run(0, size=18)
+    found = compare([a], [a.assign(probability=a["probability"] / 2)], None, 0.95).differences
+    assert (found["low"] < -0.05).all()
+    assert (found["high"] > 0.05).all()
 
 
 def test_curves():

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from subjectivity.models.kinds import KINDS
 from subjectivity.schema import read_yaml
 from support.tiny import ROOT
 
@@ -22,6 +23,8 @@ def imported_by(file, found):
         if isinstance(node, ast.ImportFrom):
             assert not node.level
             names = [node.module, *(f"{node.module}.{name}" for name in names)]
+        if "subjectivity.models.kinds.KINDS" in names and file.name != "params.py":  # by name
+            names += [f"subjectivity.models.{kind.module}" for kind in KINDS.values()]
         for module in (ROOT / "src" / f"{name.replace('.', '/')}.py" for name in names):
             if module.exists() and module not in found:
                 found.add(module)

@@ -96,4 +96,4 @@ def test_rates_and_schedule():
         (20, 0),
     ]
     factors = [schedule.lr_lambdas[0](step) for step in range(10)]
-    assert factors == pytest.approx([0.5, 1, *(n / 8 for n in range(8, 0, -1))])
+    assert factors == pytest.approx([0, 0.5, *(n / 8 for n in range(8, 0, -1))])

@@ -212,9 +212,9 @@ def test_accumulation_equals_one_large_batch(backbone, splits):
     ("recipe", "architecture", "losses"),
     [
         ("starter", "xlm-roberta", [0.3466, 0.3466, 0.3465]),
-        ("arcturus", "deberta-v2", [0.1924, 0.2034, 0.1402]),
+        ("arcturus", "deberta-v2", [0.1924, 0.1819, 0.1361]),
         ("dwreco", "bert", [0.7097, 0.6912, 0.4330]),
-        ("ensemblenet", "roberta", [0.2416, 0.1194, 0.4566]),
+        ("ensemblenet", "roberta", [0.2416, 0.2378, 0.2303]),
     ],
 )
 def test_the_first_losses_are_pinned(recipe, architecture, losses, splits, tmp_path, monkeypatch):

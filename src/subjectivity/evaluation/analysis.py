@@ -1,5 +1,6 @@
 """Everything that is known of a run's predictions, computed once for DVC and the report."""
 
+import logging
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from subjectivity.evaluation.slices import cue_shares, slice_table
 from subjectivity.evaluation.tables import score_table
 from subjectivity.evaluation.tracks import leaderboard
 
+logger = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class Analysis:
@@ -24,6 +27,7 @@ class Analysis:
     split: str  # the one that errors and curves are from
     plots: dict[str, pd.DataFrame]  # each has a chart of its name, and quotes no sentence
     errors: pd.DataFrame  # quotes sentences
+    seen: int  # sentences that are not scored, since the model in `train.start` learnt them
 
 
 def analyse(rows: pd.DataFrame, card: Card, params: EvaluateParams) -> Analysis:
@@ -47,4 +51,6 @@ def analyse(rows: pd.DataFrame, card: Card, params: EvaluateParams) -> Analysis:
         "cues": cue_shares(focus, cues),
         "categories": category_counts(errors, reviews),
     }
-    return Analysis(focus["split"].iloc[0], plots, errors)
+    if seen := int(rows["seen"][rows["serves"]].sum()):
+        logger.warning(f"{seen} sentences are not scored: the model in train.start learnt them.")
+    return Analysis(focus["split"].iloc[0], plots, errors, seen)

@@ -47,11 +47,16 @@ def compare(
     if labels.empty:
         raise UserError(f"These runs share no {split} sentence. Are they from one corpus?")
 
+    # Two models that agree on a few sentences may differ on others. A model and itself cannot.
+    doubt = len({run["probability"].to_numpy().tobytes() for run in runs}) > 1
     bootstraps, sizes = {}, {MEAN: len(labels)}
     for language, group in labels.groupby("language"):
         gold, sizes[language] = group.index.get_level_values("gold"), len(group)
-        bootstraps[language] = Bootstrap.of(gold, list(group.to_numpy().T), RESAMPLES, language)
-    bootstraps[MEAN] = Bootstrap.mean(list(bootstraps.values()))
+        systems = list(group.to_numpy().T)
+        bootstraps[language] = Bootstrap.of(gold, systems, RESAMPLES, language, doubt)
+    languages, gold = map(labels.index.get_level_values, ["language", "gold"])
+    systems = list(labels.to_numpy().T)
+    bootstraps[MEAN] = Bootstrap.over_languages(languages, gold, systems, RESAMPLES, doubt)
     differences = pd.DataFrame(
         {"language": name, "sentences": sizes[name], **_difference(bootstrap, len(a), confidence)}
         for name, bootstrap in bootstraps.items()
@@ -66,7 +71,7 @@ def _difference(bootstrap: Bootstrap, size_of_a: int, confidence: float) -> dict
     return {
         **{"a": a.mean(), "a_spread": _spread(a), "b": b.mean(), "b_spread": _spread(b)},
         "difference": b.mean() - a.mean(),
-        **interval(resampled, confidence),
+        **interval(b.mean() - a.mean(), resampled, confidence),
     }
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from subjectivity.corpus.labels import SUBJ
-from subjectivity.corpus.metrics import macro_f1, ratio
+from subjectivity.corpus.metrics import confusions, macro_f1, precision_and_recall
 
 BINS = 10
 CURVE_POINTS = 50
@@ -60,17 +60,8 @@ def calibration_error(rows: pd.DataFrame) -> float:
 
 
 def _scores_at(rows: pd.DataFrame, cuts: np.ndarray) -> pd.DataFrame:
-    is_subj = (rows["gold"] == SUBJ).to_numpy()
-    counts = np.zeros((len(cuts), 2, 2))
-    for gold in (0, 1):
-        probabilities = np.sort(rows["probability"].to_numpy()[is_subj == gold])
-        below = np.searchsorted(probabilities, cuts, side="right")
-        counts[:, gold] = np.stack([below, len(probabilities) - below], 1)
+    counts = confusions(rows["probability"].to_numpy(), (rows["gold"] == SUBJ).to_numpy(), cuts)
+    precision, recall = precision_and_recall(counts)
     return pd.DataFrame(
-        {
-            "threshold": cuts,
-            "macro_f1": macro_f1(counts),
-            "precision": ratio(counts[:, 1, 1], counts[:, :, 1].sum(1)),
-            "recall": ratio(counts[:, 1, 1], counts[:, 1].sum(1)),
-        }
+        {"threshold": cuts, "macro_f1": macro_f1(counts), "precision": precision, "recall": recall}
     )

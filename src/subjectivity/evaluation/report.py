@@ -34,6 +34,7 @@ def render_report(
         params=params,
         params_file=params_file,
         split=analysis.split,
+        seen=analysis.seen,
         tables={name: table.to_dict("records") for name, table in tables.items()},
         figures=figures,
         error_count=len(errors),

@@ -7,20 +7,24 @@ import pandas as pd
 from subjectivity.corpus.labels import LABELS
 from subjectivity.corpus.model_names import serving_model
 from subjectivity.corpus.naming import SPLITS
+from subjectivity.corpus.seen import Seen
 from subjectivity.corpus.sentences import with_occurrence
 
 KEYS = ["split", "language", "sentence_id"]
 
 
 def join_rows(
-    predictions: dict[str, pd.DataFrame], sentences: pd.DataFrame, labels: pd.DataFrame
+    predictions: dict[str, pd.DataFrame], sentences: pd.DataFrame, labels: pd.DataFrame, seen: Seen
 ) -> pd.DataFrame:
     """Each model's predictions, with the `sentence` and its `gold` label, if it has one.
 
-    `serves` marks the rows of the model that stands for the row's language.
+    `serves` marks the rows of the model that stands for the row's language. A sentence that the
+    models have `seen` through `train.start` gets no gold label, and so counts in no score.
     """
     known = with_occurrence(sentences, KEYS)[["sentence"]]
+    known["seen"] = seen.contains(known["sentence"])
     known["gold"] = with_occurrence(labels, KEYS)["label"]
+    known["gold"] = known["gold"].mask(known["seen"])
     rows = pd.concat(
         with_occurrence(table, KEYS).join(known).assign(model=name)
         for name, table in predictions.items()

@@ -1,11 +1,10 @@
 """Error rates by language, length, truncation and cue, each against the rest."""
 
 from collections.abc import Iterator
-from statistics import NormalDist
 
 import numpy as np
 import pandas as pd
-from scipy.stats import fisher_exact
+from scipy.stats import binomtest, fisher_exact
 
 from subjectivity.corpus.labels import OBJ, SUBJ
 from subjectivity.corpus.metrics import ratio
@@ -20,7 +19,9 @@ def slice_table(rows: pd.DataFrame, cues: pd.DataFrame, confidence: float) -> pd
     for kind, name, inside, rest in _slices(rows, cues):
         if size := int(inside.sum()):
             is_obj, is_subj = (inside & (rows["gold"] == label) for label in (OBJ, SUBJ))
-            low, high = wilson(int(wrong[inside].sum()), size, confidence)
+            low, high = binomtest(int(wrong[inside].sum()), size).proportion_ci(
+                confidence, "wilson"
+            )
             records.append(
                 {
                     **{"kind": kind, "slice": name, "sentences": size},
@@ -49,14 +50,6 @@ def cue_shares(rows: pd.DataFrame, cues: pd.DataFrame) -> pd.DataFrame:
             )
     columns = ["language", "cue", "sentences", "share_of_sentences", "share_of_errors"]
     return pd.DataFrame(records, columns=columns)
-
-
-def wilson(count: int, size: int, confidence: float) -> tuple[float, float]:
-    """The Wilson interval of a proportion, which stays sound in a small slice."""
-    z = NormalDist().inv_cdf((1 + confidence) / 2)
-    centre = (count + z**2 / 2) / (size + z**2)
-    margin = z / (size + z**2) * (count * (size - count) / size + z**2 / 4) ** 0.5
-    return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
 def _slices(

@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from subjectivity.corpus.metrics import official_scores
+from subjectivity.corpus.metrics import official_scores, scoring_languages
 from subjectivity.corpus.model_names import WITHOUT
 from subjectivity.evaluation.curves import calibration_error
 from subjectivity.evaluation.intervals import Bootstrap
@@ -19,32 +19,39 @@ def score_table(rows: pd.DataFrame, params: EvaluateParams) -> pd.DataFrame:
     """The official metrics with an interval. A `mean` row averages the serving models' rows."""
     rows, table = scorable(rows), []
     for split in splits_of(rows):
-        records: list[dict[str, Any]] = []
-        served: list[Bootstrap] = []
-        for (language, model), group in rows[rows["split"] == split].groupby(["language", "model"]):
-            gold, label, first = group["gold"], group["label"], group.iloc[0]
-            bootstrap = Bootstrap.of(gold, [label], params.resamples, f"{split} {language}")
-            served += [bootstrap] * int(first["serves"])
-            records.append(
+        scored = rows[rows["split"] == split]
+        for (language, model), group in scored.groupby(["language", "model"]):
+            bootstrap = Bootstrap.of(group["gold"], [group["label"]], params.resamples, language)
+            table.append(
                 {
                     **{"split": split, "language": language, "model": model},
-                    **{"serves": first["serves"], "zero_shot": first["zero_shot"]},
-                    "sentences": len(group),
+                    **_counts(group),
                     **bootstrap.summary(params.confidence),
-                    **official_scores(gold, label),
-                    "calibration_error": calibration_error(group),
+                    **_figures(group),
                 }
             )
-        serving = pd.DataFrame(records).query("serves")
-        mean = {
-            **serving.select_dtypes("float").mean(),
-            **{"split": split, "language": MEAN, "model": " ".join(serving["model"].unique())},
-            **{"serves": True, "zero_shot": serving["zero_shot"].all()},
-            "sentences": serving["sentences"].sum(),
-            **Bootstrap.mean(served).summary(params.confidence),
-        }
-        table += [*records, mean]
+        served = scored[scored["serves"]].sort_values("language", kind="stable")
+        languages, gold = served["language"], served["gold"]
+        groups = served.groupby(scoring_languages(languages, gold))
+        bootstrap = Bootstrap.over_languages(languages, gold, [served["label"]], params.resamples)
+        table.append(
+            {
+                **{"split": split, "language": MEAN, "model": " ".join(served["model"].unique())},
+                **_counts(served),
+                **pd.DataFrame(_figures(group) for _, group in groups).mean(),
+                **bootstrap.summary(params.confidence),
+            }
+        )
     return pd.DataFrame(table)
+
+
+def _counts(rows: pd.DataFrame) -> dict[str, Any]:
+    return {**rows[["serves", "zero_shot"]].all(), "sentences": len(rows)}
+
+
+def _figures(rows: pd.DataFrame) -> dict[str, float]:
+    scores = official_scores(rows["gold"], rows["label"])
+    return scores | {"calibration_error": calibration_error(rows)}
 
 
 def main_scores(scores: pd.DataFrame) -> pd.DataFrame:

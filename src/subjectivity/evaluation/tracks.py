@@ -40,7 +40,7 @@ def leaderboard(
         if name not in tracks or group["gold"].isna().any():
             continue
         track, clear = tracks[name], scorable(group)
-        seed = " ".join(["test", *track.languages])  # as in the table of scores
+        seed = " ".join(track.languages)  # as in the table of scores
         bootstrap = Bootstrap.of(group["gold"], [group["label"]], params.resamples, seed)
         published = [track.winner_f1, *track.others.values()]
         records.append(

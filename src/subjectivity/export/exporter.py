@@ -17,6 +17,7 @@ from subjectivity.files.markup import markdown
 from subjectivity.files.outputs import whole, write_text
 from subjectivity.models.card import model_card
 from subjectivity.models.classical import Classical
+from subjectivity.models.classifier import Calibrated
 from subjectivity.models.config import FORMAT, Precision, Tradeoff
 from subjectivity.models.ensemble import MEMBERS, Ensemble
 from subjectivity.models.model import Model
@@ -83,6 +84,7 @@ def export(model: Model, dev: pd.DataFrame, folder: Path) -> list[Check]:
             raise UserError("This model gives other answers when it is exported, even in fp32.")
         tradeoff = model.settings.tradeoff or Tradeoff.of(found, dev_set.is_subj)
         exported.settings.model_copy(update={"tradeoff": tradeoff}).save(staged)
+        model.seen.save(staged)
         check = _CHECK.format(
             precision=precision, count=len(dev), checks=markdown(pd.DataFrame(checks))
         )
@@ -92,13 +94,13 @@ def export(model: Model, dev: pd.DataFrame, folder: Path) -> list[Check]:
     return checks
 
 
-def _has_network(model: Model) -> bool:
+def _has_network(model: Calibrated) -> bool:
     classifier = model.classifier
     members = classifier.members.values() if isinstance(classifier, Ensemble) else []
     return isinstance(classifier, Network) or any(map(_has_network, members))
 
 
-def _writer(model: Model, texts: list[str]) -> Callable[[Path, Precision], None]:
+def _writer(model: Calibrated, texts: list[str]) -> Callable[[Path, Precision], None]:
     """What writes the model, with any members, at a precision."""
     classifier = model.classifier
     if isinstance(classifier, Classical) and classifier.encoder is None:

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from subjectivity.models.classifier import Classifier
 from subjectivity.models.config import ModelConfig
-from subjectivity.models.model import Classifier, Model, load_classifier
+from subjectivity.models.model import Model, load_classifier
 
 
 def open_folder(folder: Path) -> Model:

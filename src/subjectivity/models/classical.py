@@ -28,7 +28,7 @@ TERMS = 5000
 _TRUSTED = ["sklearn.tree._tree.Tree", "scipy.sparse._csr.csr_matrix"]
 
 
-def new_estimator(kind: str, seed: int) -> Pipeline:
+def _new_estimator(kind: str, seed: int) -> Pipeline:
     """An unfitted pipeline, whose last step is called `classifier`."""
     classifier = {
         "logistic": LogisticRegression(max_iter=1000),
@@ -53,6 +53,11 @@ class Classical:
             self.encoder = encoder.Encoder(frozen).to(devices.best_device())
 
     @classmethod
+    def new(cls, params: ModelParams, texts: Sequence[str], seed: int) -> "Classical":
+        """An unfitted model."""
+        return cls(params, _new_estimator(params.kind, seed))
+
+    @classmethod
     def load(cls, folder: Path, params: ModelParams) -> "Classical":
         """Open what `save` wrote. skops builds only types that it knows, and runs no code."""
         try:
@@ -70,6 +75,10 @@ class Classical:
         return (
             self._pooled(self.encoder.windows.first(texts), True) if self.encoder else list(texts)
         )
+
+    def fit(self, features: Sequence[Any], is_subj: np.ndarray, weights: Floats) -> None:
+        """Learn from the rows' features."""
+        self.estimator.fit(features, is_subj.astype(int), classifier__sample_weight=weights)
 
     def truncated(self, texts: Sequence[str]) -> list[bool]:
         """Which texts are longer than one window. TF-IDF has none."""

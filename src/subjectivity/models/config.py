@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from subjectivity.corpus.metrics import Floats
+from subjectivity.corpus.metrics import Floats, confusions, precision_and_recall
 from subjectivity.errors import UserError
 from subjectivity.files.outputs import write_text
 from subjectivity.models.params import ModelParams
@@ -50,13 +50,8 @@ class Tradeoff(Section):
             (levels[1:] + levels[:-1]) / 2, np.linspace(0, 1, points), method="lower"
         )
         cuts = np.unique(cuts)
-        called = probabilities > cuts[:, None]
-        right = (called & is_subj).sum(1)
-        return cls(
-            thresholds=cuts.tolist(),
-            precision=(right / called.sum(1).clip(1)).tolist(),
-            recall=(right / max(1, is_subj.sum())).tolist(),
-        )
+        precision, recall = precision_and_recall(confusions(probabilities, is_subj, cuts))
+        return cls(thresholds=cuts.tolist(), precision=precision.tolist(), recall=recall.tolist())
 
     def threshold(self, figure: Literal["precision", "recall"], target: float) -> float:
         """The threshold that reaches a target for one figure, and gives up least of the other."""

@@ -3,16 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from subjectivity.corpus.metrics import Floats
+from subjectivity.models.classifier import Calibrated
 from subjectivity.models.config import Vote
 from subjectivity.text.language import detect_language
-
-if TYPE_CHECKING:
-    from subjectivity.models.model import Model
 
 MEMBERS = "members"  # the folder that holds theirs
 
@@ -21,7 +18,7 @@ MEMBERS = "members"  # the folder that holds theirs
 class Ensemble:
     """The weighted mean of its members' calibrated log-odds."""
 
-    members: Mapping[str, "Model"]
+    members: Mapping[str, Calibrated]
     votes: Mapping[str, Vote]
 
     def log_odds(self, texts: Sequence[str], cache: bool = False) -> Floats:

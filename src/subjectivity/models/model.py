@@ -1,35 +1,25 @@
 """The saved model: any classifier, with all that it needs to score raw text."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from subjectivity.corpus.labels import OBJ, SUBJ
 from subjectivity.corpus.metrics import Floats
+from subjectivity.corpus.seen import Seen
 from subjectivity.errors import UserError
+from subjectivity.models.classifier import Calibrated, Classifier
 from subjectivity.models.config import ModelConfig
 from subjectivity.models.ensemble import MEMBERS, Ensemble
-from subjectivity.models.params import SMALL_NETWORKS, ModelParams
+from subjectivity.models.kinds import KINDS
+from subjectivity.models.params import ModelParams
 from subjectivity.text.normalise import normalise
 
 if TYPE_CHECKING:
     import pandas as pd
-
-
-class Classifier(Protocol):
-    """What every kind of model does with normalised text."""
-
-    def log_odds(self, texts: Sequence[str], cache: bool = False) -> Floats:
-        """The uncalibrated log-odds of SUBJ. With `cache`, frozen layers' work is kept."""
-
-    def truncated(self, texts: Sequence[str]) -> list[bool]:
-        """Which texts are longer than one window."""
-
-    def save(self, folder: Path) -> None:
-        """Write the trained weights."""
 
 
 def load_classifier(folder: Path, settings: ModelConfig) -> Classifier:
@@ -37,25 +27,14 @@ def load_classifier(folder: Path, settings: ModelConfig) -> Classifier:
     params: ModelParams | None = settings.model
     if params is None or settings.exported:
         raise UserError(f"{folder} is not a trained model's folder. An export opens in Detector.")
-    if params.kind == "transformer":
-        from subjectivity.models.transformer import Transformer
-
-        return Transformer.load(folder, params)
-    if params.kind in SMALL_NETWORKS:
-        from subjectivity.models.small import SmallNetwork
-
-        return SmallNetwork.load(folder, params)
-    from subjectivity.models.classical import Classical
-
-    return Classical.load(folder, params)
+    return KINDS[params.kind].imported().load(folder, params)
 
 
 @dataclass(frozen=True)
-class Model:
+class Model(Calibrated):
     """A trained model."""
 
-    settings: ModelConfig
-    classifier: Classifier
+    seen: Seen = field(default_factory=Seen)
 
     @classmethod
     def load(
@@ -64,19 +43,18 @@ class Model:
         weights: Callable[[Path, ModelConfig], Classifier] = load_classifier,
     ) -> "Model":
         """Open a model folder. Nothing in it is run as code."""
-        settings = ModelConfig.load(Path(folder))
+        settings, seen = ModelConfig.load(Path(folder)), Seen.load(Path(folder))
         if not settings.members:
-            return cls(settings, weights(Path(folder), settings))
+            return cls(settings, weights(Path(folder), settings), seen)
         members = {
             name: cls.load(Path(folder, MEMBERS, name), weights) for name in settings.members
         }
-        return cls(settings, Ensemble(members, settings.members))
+        return cls(settings, Ensemble(members, settings.members), seen)
 
     def save(self, folder: Path) -> None:
         """Write the model folder."""
-        folder.mkdir(parents=True, exist_ok=True)
-        self.classifier.save(folder)
-        self.settings.save(folder)
+        self.seen.save(folder)
+        super().save(folder)
 
     def normalised(self, sentences: Sequence[str], language: str | None = None) -> list[str]:
         """Raw sentences as the classifier takes them."""

@@ -1,21 +1,22 @@
 """The `model` and `predict` params."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
+from subjectivity.models.kinds import KINDS
 from subjectivity.schema import Section
 
-SMALL_NETWORKS = ("cnn", "lstm", "cnn_lstm")
-NETWORKS = ("transformer", *SMALL_NETWORKS)
+if TYPE_CHECKING:
+    KindName = str
+else:
+    KindName = Literal[*KINDS]
 
 
 class ModelParams(Section):
     """What kind of model to build."""
 
-    kind: Literal[
-        "transformer", "cnn", "lstm", "cnn_lstm", "logistic", "naive_bayes", "svm", "random_forest"
-    ]
+    kind: KindName
     backbone: Annotated[str, Field(min_length=1)]
     layers: PositiveInt | Literal["all"]
     trained_layers: NonNegativeInt | Literal["all"]
@@ -28,7 +29,7 @@ class ModelParams(Section):
     @property
     def has_backbone(self) -> bool:
         """Whether this kind of model stands on a pretrained encoder."""
-        return self.kind in ("transformer", "logistic")
+        return KINDS[self.kind].has_backbone
 
 
 class PredictParams(Section):

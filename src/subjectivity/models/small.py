@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -24,12 +24,6 @@ PADDING, UNKNOWN = 0, 1
 
 def _words(text: str) -> list[str]:
     return re.findall(r"\w+|[^\w\s]", text.lower())
-
-
-def vocabulary_of(texts: Iterable[str]) -> list[str]:
-    """The most frequent words."""
-    counts = Counter(word for text in texts for word in _words(text))
-    return [word for word, _ in counts.most_common(MAX_WORDS)]
 
 
 class Convolutions(nn.Module):
@@ -86,6 +80,13 @@ class SmallNetwork(Network):
             self.head.extend([nn.Linear(width, size), nn.ReLU(), nn.Dropout(params.dropout)])
             width = size
         self.head.append(nn.Linear(width, 2))
+
+    @classmethod
+    def new(cls, params: ModelParams, texts: Sequence[str], seed: int) -> "SmallNetwork":
+        """An untrained network over the texts' most frequent words."""
+        torch.manual_seed(seed)
+        counts = Counter(word for text in texts for word in _words(text))
+        return cls(params, [word for word, _ in counts.most_common(MAX_WORDS)])
 
     @classmethod
     def load(cls, folder: Path, params: ModelParams) -> "SmallNetwork":

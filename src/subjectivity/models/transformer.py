@@ -34,6 +34,12 @@ class Transformer(Network):
                 self.head.pooler.load_state_dict(pooler.state_dict())
 
     @classmethod
+    def new(cls, params: ModelParams, texts: Sequence[str], seed: int) -> "Transformer":
+        """The pretrained encoder with an untrained head."""
+        torch.manual_seed(seed)
+        return cls(params)
+
+    @classmethod
     def load(cls, folder: Path, params: ModelParams) -> "Transformer":
         """Put the saved tensors over the backbone's."""
         network, state = cls(params), read_weights(folder)

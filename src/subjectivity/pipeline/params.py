@@ -10,7 +10,8 @@ from subjectivity.corpus.model_names import MODEL_NAME, POOLED
 from subjectivity.corpus.params import DataParams, PreprocessParams
 from subjectivity.errors import UserError
 from subjectivity.evaluation.params import EvaluateParams
-from subjectivity.models.params import NETWORKS, ModelParams, PredictParams
+from subjectivity.models.kinds import NETWORKS
+from subjectivity.models.params import ModelParams, PredictParams
 from subjectivity.pipeline.paths import PARAMS
 from subjectivity.schema import Name, Section, read_yaml, validate
 from subjectivity.training.params import LossParams, MemberParams, TrainParams

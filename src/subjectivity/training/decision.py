@@ -7,7 +7,7 @@ from scipy.optimize import minimize
 from scipy.special import logit
 
 from subjectivity.corpus.labels import SUBJ
-from subjectivity.corpus.metrics import Floats, macro_f1
+from subjectivity.corpus.metrics import Floats, confusions, macro_f1, scoring_languages
 from subjectivity.models.config import Decision
 from subjectivity.training.params import TrainParams
 
@@ -22,19 +22,17 @@ class DevSet:
     def __init__(self, rows: pd.DataFrame, weights: Floats) -> None:
         self.is_subj = (rows["label"] == SUBJ).to_numpy()
         self.weights = weights
-        self._languages = list(rows.groupby("language").indices.values())
+        languages = scoring_languages(rows["language"], rows["label"])
+        self._languages = [np.flatnonzero(languages == code) for code in np.unique(languages)]
 
     def macro_f1(self, called_subj: np.ndarray) -> float:
         """The score of calls, which are true for SUBJ."""
-        cells = 2 * self.is_subj + called_subj
-        counts = [np.bincount(cells[rows], minlength=4).reshape(2, 2) for rows in self._languages]
-        weights = [self.weights[rows[0]] for rows in self._languages]
-        return float(np.average(macro_f1(counts), weights=weights))
+        return float(self._scores_at(called_subj.astype(float), np.zeros(1))[0])
 
     def best_cut(self, log_odds: Floats) -> float:
         """The log-odds that part the classes best. Smoothing keeps the cut off a lucky spike."""
         cuts = np.linspace(log_odds.min(), log_odds.max(), CUTS, endpoint=False)
-        scores = [self.macro_f1(log_odds > cut) for cut in cuts]
+        scores = self._scores_at(log_odds, cuts)
         width = SMOOTHING * log_odds.std() / (cuts[1] - cuts[0] or 1.0)
         return float(cuts[gaussian_filter1d(scores, max(width, 0.1)).argmax()])
 
@@ -50,6 +48,11 @@ class DevSet:
         if threshold == "tuned":
             threshold = float(decision.probability(np.array(self.best_cut(log_odds))))
         return decision.model_copy(update={"threshold": threshold})
+
+    def _scores_at(self, scores: Floats, cuts: Floats) -> Floats:
+        counts = [confusions(scores[rows], self.is_subj[rows], cuts) for rows in self._languages]
+        weights = [self.weights[rows].mean() for rows in self._languages]
+        return np.average(macro_f1(counts), 0, weights)
 
     def _platt(self, log_odds: Floats) -> Decision:
         """Platt scaling. Its softened targets keep the slope finite on a separable dev set."""

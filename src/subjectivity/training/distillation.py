@@ -8,12 +8,12 @@ from subjectivity.models.model import Model
 
 
 def teach(teacher: Model, rows: pd.DataFrame, precision: str) -> pd.DataFrame:
-    """The rows, with the probability of SUBJ that each is `soft_label`."""
+    """The rows, each with the teacher's probability of SUBJ as its `soft_label`."""
     from subjectivity.models.devices import autocast, best_device, compute_dtype
 
     with autocast(best_device(), compute_dtype(precision, best_device())):
         taught = teacher.probabilities(list(rows["text"]))
-    return rows[["corpus", "language", "text", "label"]].assign(soft_label=taught)
+    return rows[["corpus", "language", "sentence", "text", "label"]].assign(soft_label=taught)
 
 
 def with_soft_labels(train: pd.DataFrame, soft_labels: Sequence[pd.DataFrame]) -> pd.DataFrame:

@@ -3,6 +3,7 @@
 import logging
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -10,16 +11,20 @@ import pandas as pd
 from subjectivity.cache.hub import find_pretrained
 from subjectivity.corpus.labels import LABELS, SUBJ
 from subjectivity.corpus.metrics import Floats
+from subjectivity.corpus.seen import Seen
 from subjectivity.errors import UserError
 from subjectivity.models.config import FORMAT, Decision, ModelConfig, Tradeoff
 from subjectivity.models.ensemble import MEMBERS, Ensemble
+from subjectivity.models.kinds import KINDS, NETWORKS
 from subjectivity.models.model import Model
-from subjectivity.models.params import NETWORKS
 from subjectivity.training.checkpoints import Checkpoint
 from subjectivity.training.decision import DevSet
 from subjectivity.training.job import Data, Fitted, Job, by_shard
 from subjectivity.training.processes import is_first_process
 from subjectivity.training.weights import row_weights, source_weights
+
+if TYPE_CHECKING:
+    from subjectivity.models.classical import Classical
 
 logger = logging.getLogger(__name__)
 
@@ -49,8 +54,12 @@ def _fit(data: Data, job: Job, checkpoints: list[Checkpoint]) -> tuple[Model, Fi
     for split, rows in (("train", data.train), ("dev", data.dev)):
         if missing := [label for label in LABELS if label not in set(rows["label"])]:
             raise UserError(f"The {split} split of {', '.join(languages)} has no {missing[0]} row.")
+    seen = Seen.of(data.train["sentence"])
     if job.start:
-        start = _starting_point(job.start)
+        start, earlier = _starting_point(job.start), Seen.load(job.start)
+        if not earlier:
+            logger.warning("The model in train.start is too old to say which sentences it learnt.")
+        data, seen = replace(data, dev=_unseen(data.dev, earlier)), seen | earlier
         job = replace(job, model=start.model or job.model)
         languages, credits = sorted({*languages, *start.languages}), credits + start.credits
     elif job.model.has_backbone and not job.members:
@@ -63,10 +72,10 @@ def _fit(data: Data, job: Job, checkpoints: list[Checkpoint]) -> tuple[Model, Fi
     elif job.model.kind in NETWORKS:
         from subjectivity.training.networks import fit_network
 
-        fitted, checkpoint = fit_network(data, job, dev_set)
+        fitted, checkpoint = fit_network(_untrained(data, job), data, job, dev_set)
         checkpoints.append(checkpoint)
     else:
-        fitted = _fit_classical(data, job)
+        fitted = _fit_classical(_untrained(data, job), data, job)
 
     decision = dev_set.decide(fitted.log_odds, job.train)
     if not job.train.allow_collapse:
@@ -81,7 +90,7 @@ def _fit(data: Data, job: Job, checkpoints: list[Checkpoint]) -> tuple[Model, Fi
         tradeoff=Tradeoff.of(decision.probability(fitted.log_odds), dev_set.is_subj),
         credits=list(dict.fromkeys(credits)),
     )
-    return Model(settings, fitted.classifier), fitted
+    return Model(settings, fitted.classifier, seen), fitted
 
 
 def _fit_ensemble(data: Data, job: Job, checkpoints: list[Checkpoint]) -> Fitted:
@@ -104,17 +113,18 @@ def _fit_ensemble(data: Data, job: Job, checkpoints: list[Checkpoint]) -> Fitted
     return Fitted(ensemble, ensemble.combine(texts, ask), pd.concat(curves))
 
 
-def _fit_classical(data: Data, job: Job) -> Fitted:
-    from subjectivity.models.classical import Classical, new_estimator
-
-    classifier = Classical(job.model, new_estimator(job.model.kind, job.train.seed))
-    classifier.estimator.fit(
-        by_shard(classifier.features, data.train, data.original),
-        (data.train["label"] == SUBJ).to_numpy(int),
-        classifier__sample_weight=row_weights(data.train, job.loss),
-    )
+def _fit_classical(classifier: "Classical", data: Data, job: Job) -> Fitted:
+    features = by_shard(classifier.features, data.train, data.original)
+    is_subj = (data.train["label"] == SUBJ).to_numpy()
+    classifier.fit(features, is_subj, row_weights(data.train, job.loss))
     log_odds = classifier.log_odds_of(by_shard(classifier.features, data.dev, data.dev))
     return Fitted(classifier, log_odds, pd.DataFrame())
+
+
+def _untrained(data: Data, job: Job) -> Any:
+    if job.start:
+        return Model.load(job.start).classifier
+    return KINDS[job.model.kind].imported().new(job.model, data.train["text"], job.train.seed)
 
 
 def _starting_point(folder: Path) -> ModelConfig:
@@ -125,6 +135,17 @@ def _starting_point(folder: Path) -> ModelConfig:
             f"ensemble. An ensemble's networks are in its {MEMBERS} folder."
         )
     return settings
+
+
+def _unseen(dev: pd.DataFrame, earlier: Seen) -> pd.DataFrame:
+    """The dev rows that can still tune a model which goes on from an earlier one."""
+    known = earlier.contains(dev["sentence"])
+    if known.any() and not {*LABELS} <= {*dev["label"][~known]}:
+        raise UserError(
+            f"The model in train.start was trained on {known.sum()} of the {len(dev)} dev "
+            "sentences, which leaves too few to tune on. Start from another model."
+        )
+    return dev[~known]
 
 
 def _refuse_collapse(log_odds: Floats, decision: Decision) -> None:

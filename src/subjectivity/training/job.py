@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 import pandas as pd
 
 from subjectivity.corpus.metrics import Floats
+from subjectivity.models.classifier import Classifier
 from subjectivity.models.config import Vote
-from subjectivity.models.model import Classifier
 from subjectivity.models.params import ModelParams
 from subjectivity.text.params import Normalisation
 from subjectivity.training.params import LossParams, TrainParams

@@ -13,7 +13,6 @@ from subjectivity.models.devices import (
     device_name,
     keep_freed_memory,
 )
-from subjectivity.models.model import Model
 from subjectivity.models.network import WEIGHTS, Network
 from subjectivity.training.checkpoints import Checkpoint
 from subjectivity.training.decision import DevSet
@@ -22,12 +21,15 @@ from subjectivity.training.loop import Loop, Rows, new_accelerator
 from subjectivity.training.weights import row_targets, row_weights
 
 
-def fit_network(data: Data, job: Job, dev_set: DevSet) -> tuple[Fitted, Checkpoint]:
+def fit_network(
+    network: Network, data: Data, job: Job, dev_set: DevSet
+) -> tuple[Fitted, Checkpoint]:
     """Train a network, from its last epoch if a run of this very job was interrupted."""
     accelerator = new_accelerator()
     keep_freed_memory()
-    torch.manual_seed(job.train.seed)
-    network = _new_network(job, data.train).to(best_device())
+    network.to(best_device())
+    if job.start:
+        torch.manual_seed(job.train.seed)  # for dropout; a new network has set it already
 
     def rows(table: pd.DataFrame, original: pd.DataFrame) -> Rows:
         return Rows(
@@ -50,17 +52,3 @@ def fit_network(data: Data, job: Job, dev_set: DevSet) -> tuple[Fitted, Checkpoi
     loop = Loop(network, train, job.loss.gamma, job.train)
     log_odds = loop.run(dev, dev_set, checkpoint)
     return Fitted(network, log_odds, pd.DataFrame(loop.record.epochs)), checkpoint
-
-
-def _new_network(job: Job, train: pd.DataFrame) -> Network:
-    if job.start:
-        network = Model.load(job.start).classifier
-        assert isinstance(network, Network)
-        return network
-    if job.model.kind == "transformer":
-        from subjectivity.models.transformer import Transformer
-
-        return Transformer(job.model)
-    from subjectivity.models.small import SmallNetwork, vocabulary_of
-
-    return SmallNetwork(job.model, vocabulary_of(train["text"]))

@@ -5,6 +5,7 @@ from collections import defaultdict
 from torch import Tensor, nn
 from torch.optim import AdamW
 from torch.optim.lr_scheduler import LambdaLR
+from transformers.optimization import get_scheduler
 
 from subjectivity.training.params import TrainParams
 
@@ -23,11 +24,5 @@ def new_optimiser(network: nn.Module, params: TrainParams, steps: int) -> tuple[
         [{"params": w, "lr": rate, "weight_decay": decay} for (rate, decay), w in groups.items()],
         fused=True,
     )
-    warmup = round(params.warmup * steps)
-
-    def factor(step: int) -> float:
-        if step < warmup:
-            return (step + 1) / warmup
-        return 1.0 if params.schedule == "constant" else (steps - step) / max(1, steps - warmup)
-
-    return optimiser, LambdaLR(optimiser, factor)
+    kind = {"linear": "linear", "constant": "constant_with_warmup"}[params.schedule]
+    return optimiser, get_scheduler(kind, optimiser, round(params.warmup * steps), steps)
