@@ -9,7 +9,7 @@ from subjectivity.service.access import Allowed
 from support.command import wait_for
 from support.service import serving
 
-DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 664}
+DESKTOP, PHONE = {"width": 1280, "height": 600}, {"width": 390, "height": 664}
 both_widths = pytest.mark.parametrize(
     "page", [DESKTOP, PHONE], ids=["desk", "phone"], indirect=True
 )
@@ -201,6 +201,8 @@ def test_the_keyboard_alone(page):
         page.keyboard.press("Tab")
         stops.append(page.evaluate("document.activeElement.id || document.activeElement.className"))
     assert "threshold" in stops
+    page.set_viewport_size({"width": 1280, "height": 900})
+    page.evaluate("scrollTo(0, 0)")
     for key, word in [("Space", "vote"), ("Enter", "should")]:
         page.keyboard.press(key)
         expect(page.locator("#words")).to_contain_text(word)

@@ -115,7 +115,7 @@ def test_tables_are_at_the_given_threshold_and_hold_no_formula(client):
     assert not any(cell.startswith(("=", "@")) for row in rows for cell in row.values())
 
     file = io.BytesIO(client.post("/download/xlsx", json=body).content)
-    book = CalamineWorkbook.from_filelike(file, load_merged_cells=False)
-    header, first, *_ = book.get_sheet_by_index(0).to_python()
+    book = CalamineWorkbook.from_filelike(file)
+    header, first, *_ = book.get_sheet_by_index(0, load_merged_cells=False).to_python()
     assert first[header.index("sentence")] == "=SUM(A1) was typed."
     assert client.post("/download/csv", json=body | {"threshold": 2}).status_code == 422

@@ -11,6 +11,7 @@ from subjectivity.files.columns import Columns
 from subjectivity.files.formats import SUFFIXES
 from subjectivity.files.writers import write_rows
 from subjectivity.prediction import inputs
+from subjectivity.prediction.checks import MAX_ARTICLE, check_text
 from subjectivity.prediction.detector import Detector
 from subjectivity.prediction.results import Article
 from subjectivity.prediction.shading import shaded_page
@@ -42,6 +43,7 @@ def uploaded_text(name: str, content: bytes) -> str:
         documents = list(islice(read_documents(path, name=name), 2))
     if len(documents) != 1:
         raise UserError(f"{name} holds several articles. {_ONE_ARTICLE}")
+    check_text(documents[0].text, name, MAX_ARTICLE)
     if len(documents[0].text.encode()) > MAX_BODY:
         raise TooLargeError(f"{name} is too long for the page. Run “subjectivity predict” on it.")
     return documents[0].text

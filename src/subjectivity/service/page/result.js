@@ -62,7 +62,8 @@ async function explain(sentence) {
     Object.assign(element("words"), { textContent: error.message, className: "error" });
   }
   makeRoomForPanel();
-  if (document.activeElement === node) node.scrollIntoView({ block: "nearest" });
+  if (document.activeElement !== node) return; // the reader has moved on
+  for (const part of [element("panel"), node]) part.scrollIntoView({ block: "nearest" });
 }
 
 function showWords(text, direction, words) {
