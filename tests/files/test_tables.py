@@ -111,8 +111,9 @@ def test_excel_wraps_exactly_the_cells_with_a_comma(read):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("", "no header row"),
-        ("a\tb\n1\t2\n", "no header row"),
+        ("", "the file is empty"),
+        ("a\tb\n1\t2\n", "no sentence_id column. The columns are a, b"),
+        ("It rained.\nIt stopped.\n", "no header row"),
         ("sentence_id\tsentence\n1\tText\n", "no label column"),
         ("sentence_id\tsentence\tlabel\n", "no rows"),
         (CLEAN + "6\tText\tmaybe\n", "line 7: the label is 'maybe'"),
@@ -122,7 +123,10 @@ def test_excel_wraps_exactly_the_cells_with_a_comma(read):
         ('id,text,label\n1,"Open,OBJ\n2,Next,OBJ\n', "line 2: a quotation mark"),
         ('id,text,label\n1,"Open,OBJ\n2,Closed",OBJ\n', "line 2: a quotation mark"),
         ("id\tsentence\tlabel\tLabel\n1\tText\tOBJ\tSUBJ\n", "two columns are called label"),
-        ("id\ttext\tlabel\n1\tÄrger\tOBJ\n".encode("cp1252"), "line 2 is not in the UTF-8"),
+        (
+            "id\ttext\tlabel\n1\tÄrger\tOBJ\n".encode("cp1252"),
+            "line 2 .* UTF-8.*--encoding or data",
+        ),
     ],
     ids=lambda value: str(value)[:30],
 )

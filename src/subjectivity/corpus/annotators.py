@@ -1,9 +1,27 @@
-"""Several people's labels for one sentence."""
+"""Several people's labels for one sentence: a row each, a column each, or a tool's export."""
+
+import json
+import re
+from collections.abc import Callable, Collection
+from contextlib import suppress
 
 import krippendorff
 import pandas as pd
 
+from subjectivity.corpus.labels import LABELS, OBJ, SUBJ, UNCERTAIN
+
+Spell = Callable[["pd.Series[str]"], "pd.Series[str]"]
+
 VOTES = ["obj_votes", "subj_votes"]
+
+_OF_AN_ANNOTATOR = re.compile(
+    r"(label|annotator|annotation|coder|rater|judge)(_.+|\d+|[a-d])|.+_label"
+)
+_OF_NOBODY = re.compile(
+    r"(^|_)(id|text|name|source|type|count|date|time|notes?|comments?|reason|confidence|score"
+    r"|probability|agreement|pred|predicted|prediction|model|gold|final|majority|true)(_|$)"
+)
+_CONTEXT = ["language", "split", "article"]
 
 
 def agreement(rows: pd.DataFrame) -> float | None:
@@ -13,3 +31,105 @@ def agreement(rows: pd.DataFrame) -> float | None:
     if not counts.sum(axis=0).all():
         return None
     return float(krippendorff.alpha(value_counts=counts, level_of_measurement="nominal"))
+
+
+def with_one_label(table: pd.DataFrame, words: Collection[str], spell: Spell) -> pd.DataFrame:
+    """One row for each sentence, with the label of most annotators. `words` spell labels.
+
+    A label that a tool's export or a set of annotators left open is NaN, and a blank one is "".
+    """
+    if (answers := _label_studio_answers(table)) is not None:
+        return _with_majority(table, spell(answers))
+    if annotators := _annotator_columns(table, words):
+        answers = table[annotators].stack().droplevel(1)
+        voted = _with_majority(table, spell(answers[answers != ""]))
+        if "label" in table:  # as the annotators settled it
+            settled = table["label"][table["label"] != ""]
+            voted.loc[settled.index, "label"] = spell(settled)
+        return voted
+    if "label" not in table:
+        return table
+    cells = table["label"].map(_only_item).astype("str")
+    given = cells[cells.notna() & (cells != "")]
+    if "annotator" in table and table["annotator"].nunique() > 1:
+        first = _first_rows(table)
+        # A second answer from the same annotator is a correction.
+        voters = table.assign(first=first).loc[given.index, ["first", "annotator"]]
+        counted = ~voters.duplicated(keep="last") | (voters["annotator"] == "")
+        answers = spell(given)[counted].set_axis(voters["first"][counted])
+        return _with_majority(table.loc[first.unique()].drop(columns="annotator"), answers)
+    cells[given.index] = spell(given)
+    stated = {
+        n: pd.to_numeric(table[n], "coerce").fillna(0).astype(int) for n in VOTES if n in table
+    }
+    return table.assign(label=cells, **stated)
+
+
+def _with_majority(table: pd.DataFrame, answers: "pd.Series[str]") -> pd.DataFrame:
+    """`answers` has each vote under the line of its sentence."""
+    kinds = [*LABELS, UNCERTAIN]
+    counts = pd.DataFrame({kind: (answers == kind).groupby(level=0).sum() for kind in kinds})
+    counts = counts.reindex(table.index, fill_value=0).astype(int)
+    most = counts.max(axis=1)
+    label = counts.idxmax(axis=1).where(counts.eq(most, axis=0).sum(axis=1) == 1, UNCERTAIN)
+    table = table.drop(columns=VOTES, errors="ignore").assign(label=label.where(most > 0))
+    if (counts.sum(axis=1) > 1).any():
+        return table.assign(obj_votes=counts[OBJ], subj_votes=counts[SUBJ])
+    return table
+
+
+def _first_rows(table: pd.DataFrame) -> "pd.Series[int]":
+    """For each row, the line on which its sentence first comes."""
+    keys = [name for name in ["sentence", *_CONTEXT] if name in table]
+    if "sentence_id" in table:
+        shared = table.groupby([*keys, "sentence_id"])["annotator"].nunique().gt(1).any()
+        # Otherwise the ids number the answers, and not the sentences.
+        keys += ["sentence_id"] * bool(shared or "sentence" not in table)
+    lines = table.index.to_series()
+    return lines.groupby([table[key] for key in keys]).transform("first") if keys else lines
+
+
+def _annotator_columns(table: pd.DataFrame, words: Collection[str]) -> list[str]:
+    """Two or more columns that are named like `label_a`, or that hold labels in words."""
+
+    def holds_labels(name: str, in_words: bool) -> bool:
+        cells = pd.Series(table[name].unique()).str.lower()
+        known = cells.isin(words) & (cells.str.contains(r"[^\d.]") if in_words else True)
+        return bool(known.any() and (known | (cells == "")).all())
+
+    others = [name for name in table if name != "label" and not _OF_NOBODY.search(name)]
+    named = [name for name in others if _OF_AN_ANNOTATOR.fullmatch(name)]
+    if "label" in table:
+        found = [name for name in named if holds_labels(name, False)]
+    else:
+        found = [name for name in others if name in named or holds_labels(name, True)]
+    return found if len(found) > 1 else []
+
+
+def _label_studio_answers(table: pd.DataFrame) -> "pd.Series[str] | None":
+    """What was chosen in each annotation that is not cancelled."""
+    if "annotations" not in table:
+        return None
+    try:
+        answers = [
+            (line, ", ".join(_choices(annotation["result"])))
+            for line, cell in table["annotations"].items()
+            for annotation in json.loads(cell or "[]")
+            if not annotation.get("was_cancelled")
+        ]
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None  # the column is something else
+    found = pd.Series([answer for _, answer in answers], [line for line, _ in answers], dtype="str")
+    return found[found != ""] if answers or "label" not in table else None
+
+
+def _choices(results: list[dict[str, dict[str, list[str]]]]) -> list[str]:
+    return [choice for result in results for choice in result["value"].get("choices", [])]
+
+
+def _only_item(cell: str) -> str | None:
+    """doccano writes a label as a list, which is empty until someone has answered."""
+    if cell.startswith("["):
+        with suppress(ValueError):
+            return ", ".join(map(str, json.loads(cell))) or None
+    return cell

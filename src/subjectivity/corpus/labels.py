@@ -2,3 +2,4 @@
 
 OBJ, SUBJ = "OBJ", "SUBJ"
 LABELS = (OBJ, SUBJ)
+UNCERTAIN = "Uncertain"  # such rows are counted, and neither trained on nor scored

@@ -1,25 +1,28 @@
 """Tables of sentences and their labels."""
 
+import logging
+import shlex
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
 
 from subjectivity.cache.digests import content_key
-from subjectivity.corpus.labels import OBJ, SUBJ
+from subjectivity.corpus.annotators import VOTES, with_one_label
+from subjectivity.corpus.labels import OBJ, SUBJ, UNCERTAIN
 from subjectivity.corpus.params import DataParams
+from subjectivity.corpus.vocabulary import columns_for, spellings
 from subjectivity.errors import UserError
-from subjectivity.files.tables import read_table
+from subjectivity.files.columns import Columns, as_yaml
+from subjectivity.files.tables import open_table
 from subjectivity.text.params import MAX_CHARACTERS
 
-UNCERTAIN = "Uncertain"
+logger = logging.getLogger(__name__)
 
-_SPELLINGS = {
-    **dict.fromkeys(["subj", "subjective", "1", "1.0"], SUBJ),
-    **dict.fromkeys(["obj", "objective", "not-subjective", "0", "0.0"], OBJ),
-    "uncertain": UNCERTAIN,
-}
 _SWALLOWED_ROW = r"(?i)[,;|]\s*(?:OBJ|SUBJ)\w*(?:[,;|][^\n]*)?\n|\n(?:OBJ|SUBJ)\w*[,;|]"
+_LISTED = 20  # unknown labels in a message
 
 
 def read_sentences(
@@ -28,17 +31,19 @@ def read_sentences(
     name: object = None,
     data: DataParams | None = None,
 ) -> pd.DataFrame:
-    """Read a table with checked sentences and labels. A row without an id gets one from its text.
+    """One checked row for each sentence of a table. A row without an id gets one from its text.
 
     A label column without any label is dropped, unless it is required. `data` has the user's own
     names for columns and labels.
     """
     name = name or path
-    table = read_table(
-        path, required, name, {str(k): v for k, v in data.columns.items()} if data else {}
-    )
-    if table.empty:
-        raise UserError(f"{name} has a header and no rows.")
+    table = read_labels(path, columns_for(required, data), name, data)
+    if "label" in table and "label" not in required and table["label"].fillna("").eq("").all():
+        table = table.drop(columns=["label", *VOTES], errors="ignore")
+    if "label" in table:
+        if table["label"].isna().all():
+            raise UserError(f"{name} has no label yet.")
+        table = without_rows(table, table["label"].isna(), name, "that nobody has labelled")
     if "sentence" in table:
         sentences = table["sentence"]
         refuse_rows(sentences == "", name, "the sentence is empty")
@@ -46,28 +51,54 @@ def read_sentences(
         refuse_rows(too_long, name, f"the sentence is over {MAX_CHARACTERS:,} characters long")
         swallowed = sentences.str.contains(_SWALLOWED_ROW)
         refuse_rows(swallowed, name, "a quotation mark that is not escaped joins several rows")
-        ids = table.get("sentence_id", pd.Series("", table.index))
-        table["sentence_id"] = [
-            given or sentence_digest(sentence)
-            for given, sentence in zip(ids, sentences, strict=True)
-        ]
-    if "label" in table and ("label" in required or table["label"].ne("").any()):
-        return table.assign(label=spell_labels(table["label"], name, data))
-    return table.drop(columns="label", errors="ignore")
+        table["sentence_id"] = sentence_ids(table)
+    if "label" in table:
+        refuse_rows(table["label"] == "", name, f"the label is empty, not {SUBJ} or {OBJ}")
+    return table
+
+
+def read_labels(
+    path: Path, columns: Columns, name: object, data: DataParams | None
+) -> pd.DataFrame:
+    """A table with one row for each sentence and our spelling of labels. Cells may be blank."""
+    # Labels may come from several columns, so they are looked for when the table has been read.
+    others = [column for column in columns.required if column != "label"]
+    expected = [*columns.expected, *["label"] * ("label" in columns.required)]
+    opened = open_table(path, replace(columns, required=others, expected=expected), name)
+    table = opened.frame()
+    if table.empty:
+        raise UserError(f"{name} has a header and no rows.")
+    table = with_one_label(table, columns.labels, partial(spell_labels, name=name, data=data))
+    if "label" in columns.required and "label" not in table:
+        raise UserError(f"{name}: {columns.lacking(opened.header, opened.sample)}")
+    return table
 
 
 def spell_labels(
     cells: "pd.Series[str]", name: object, data: DataParams | None
 ) -> "pd.Series[str]":
     """Labels in our spelling."""
-    own = data.labels.items() if data else ()
-    spellings = _SPELLINGS | {str(w).strip().lower(): label for label, words in own for w in words}
-    labels = cells.str.lower().map(spellings)
-    if labels.isna().any():
-        found = cells[labels.isna()].iloc[0]
-        hint = "; data.labels maps other spellings" if data and found else ""
-        refuse_rows(labels.isna(), name, f"the label is {found!r}, not {SUBJ} or {OBJ}{hint}")
-    return labels
+    labels = cells.str.lower().map(spellings(data)).astype("str")
+    unknown = cells[labels.isna().to_numpy()]
+    if unknown.empty:
+        return labels
+    counts = unknown.str.slice(0, 50).value_counts()
+    found = [f"{word!r} ({count})" for word, count in counts.head(_LISTED).items()]
+    more = f" and {len(counts) - _LISTED} more" * (len(counts) > _LISTED)
+    words = ", ".join(map(as_yaml, map(str, counts.index[:_LISTED])))
+    raise UserError(
+        f"{name}: line {unknown.index[0]}: the label is {unknown.iloc[0][:50]!r}, not {SUBJ} or "
+        f"{OBJ}. The unknown labels, with their counts, are {', '.join(found)}{more}. "
+        "Move each to its place in this setting, in params.yaml or on the command line: "
+        f"-S {shlex.quote(f'data.labels={{{SUBJ}: [], {OBJ}: [], {UNCERTAIN}: [{words}]}}')}"
+    )
+
+
+def sentence_ids(table: pd.DataFrame) -> list[str]:
+    """Each row's own id, or else the digest of its sentence."""
+    blank = pd.Series("", table.index)
+    rows = zip(table.get("sentence_id", blank), table.get("sentence", blank), strict=True)
+    return [given or sentence_digest(sentence) for given, sentence in rows]
 
 
 def sentence_digest(sentence: str) -> str:
@@ -80,6 +111,16 @@ def refuse_rows(wrong: "pd.Series[bool]", name: object, problem: str) -> None:
     if wrong.any():
         more = f" ({wrong.sum()} rows in all)" if wrong.sum() > 1 else ""
         raise UserError(f"{name}: line {wrong.idxmax()}: {problem}{more}.")
+
+
+def without_rows(
+    table: pd.DataFrame, unfit: "pd.Series[bool]", name: object, reason: str
+) -> pd.DataFrame:
+    """Leave out the `unfit` rows of a table, and say so."""
+    if unfit.any():
+        rows = f"{unfit.sum()} rows" if unfit.sum() > 1 else "1 row"
+        logger.warning("%s: left out %s %s, from line %s.", name, rows, reason, unfit.idxmax())
+    return table[~unfit]
 
 
 def with_occurrence(table: pd.DataFrame, keys: Sequence[str]) -> pd.DataFrame:

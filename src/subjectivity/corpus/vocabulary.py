@@ -2,12 +2,25 @@
 
 from collections.abc import Sequence
 
+from subjectivity.corpus.labels import OBJ, SUBJ, UNCERTAIN
 from subjectivity.corpus.params import DataParams
 from subjectivity.files.columns import Columns
+
+_SPELLINGS = {
+    **dict.fromkeys(["subj", "subjective", "1", "1.0"], SUBJ),
+    **dict.fromkeys(["obj", "objective", "not-subjective", "0", "0.0"], OBJ),
+    "uncertain": UNCERTAIN,
+}
+
+
+def spellings(data: DataParams | None) -> dict[str, str]:
+    """Our label for each spelling in lower case."""
+    own = data.labels.items() if data else ()
+    return _SPELLINGS | {str(word).strip().lower(): label for label, words in own for word in words}
 
 
 def columns_for(required: Sequence[str], data: DataParams | None) -> Columns:
     """How to read one of the user's tables."""
-    if data is None:
-        return Columns(required)
-    return Columns(required, {str(k): v for k, v in data.columns.items()}, encoding=data.encoding)
+    renamed = {str(ours): theirs for ours, theirs in data.columns.items()} if data else {}
+    encoding = data.encoding if data else None
+    return Columns(required, renamed, encoding=encoding, labels=tuple(spellings(data)))

@@ -1,41 +1,44 @@
 """Scores a file of predictions against a gold file, as the organisers' scorer does."""
 
+import logging
 import re
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+import pandas as pd
+
+from subjectivity.corpus.annotators import with_one_label
 from subjectivity.corpus.labels import LABELS
 from subjectivity.corpus.metrics import official_scores
 from subjectivity.corpus.params import DataParams
-from subjectivity.corpus.sentences import read_sentences, with_occurrence
+from subjectivity.corpus.sentences import (
+    read_labels,
+    sentence_ids,
+    spell_labels,
+    with_occurrence,
+    without_rows,
+)
+from subjectivity.corpus.vocabulary import columns_for
 from subjectivity.errors import UserError
-from subjectivity.files.columns import PREDICTED, Columns
-from subjectivity.files.tables import open_table
+from subjectivity.files.columns import ALIASES, PREDICTED, Columns, plain_name
+from subjectivity.files.tables import Table, open_table
+
+logger = logging.getLogger(__name__)
+
+_PREDICTION = re.compile(
+    rf"({PREDICTED})+label|(y_|label_|model_)?pred(icted|ictions?)?(_label|_class)?|model_label"
+)
 
 
-def score_files(gold_path: Path, predictions_path: Path) -> dict[str, float]:
-    """The official metrics over the rows that are SUBJ or OBJ. Rows are matched by their ids.
+def score_files(
+    gold_path: Path, predictions_path: Path, data: DataParams | None = None
+) -> dict[str, float]:
+    """The official metrics over the rows that are SUBJ or OBJ.
 
     Where gold has a third label, `official_macro_f1` counts that as a class too.
     """
-    gold = read_sentences(gold_path, ["label"])
-    # What `predict` makes of a gold file holds the gold labels too, and those must not be scored.
-    names = open_table(predictions_path, Columns(["sentence_id"])).names
-    newest = max(
-        (n for n in names if re.fullmatch(f"({PREDICTED})*label", n)), key=len, default="label"
-    )
-    data = DataParams(source=str(predictions_path), languages="all", columns={"label": newest})
-    predicted = read_sentences(predictions_path, ["label"], data=data)
-    for path, table in ((gold_path, gold), (predictions_path, predicted)):
-        if "sentence_id" not in table:
-            raise UserError(f"{path} needs a sentence_id column.")
-    actual, called = (with_occurrence(t, ["sentence_id"])["label"] for t in (gold, predicted))
-    for problem, ids in (
-        ("lacks", actual.index.difference(called.index)),
-        ("has, beyond the gold file's,", called.index.difference(actual.index)),
-    ):
-        if len(ids):
-            raise UserError(f"{predictions_path} {problem} {len(ids)} ids, such as {ids[0][0]}.")
-    called = called.reindex(actual.index)
+    actual, called = matched_labels(gold_path, predictions_path, data)
     clear = actual.isin(LABELS)
     if not clear.any():
         raise UserError(f"{gold_path} has no row that is SUBJ or OBJ.")
@@ -44,3 +47,87 @@ def score_files(gold_path: Path, predictions_path: Path) -> dict[str, float]:
         scores["uncertain_rows"] = int((~clear).sum())
         scores["official_macro_f1"] = official_scores(actual, called)["macro_f1"]
     return scores
+
+
+def matched_labels(
+    gold_path: Path, predictions_path: Path, data: DataParams | None
+) -> tuple["pd.Series[str]", "pd.Series[str]"]:
+    """Each gold label and its prediction, matched by id, or by text if a table has no ids."""
+    columns = replace(columns_for(["label"], data), expected=["sentence", "sentence_id"])
+    table = open_table(
+        predictions_path, replace(columns, required=[], expected=[*columns.expected, "label"])
+    )
+    place = _prediction_column(table)
+    if gold_path.exists() and gold_path.samefile(predictions_path):
+        if place is None:
+            _check_lone_labels(table, columns, gold_path)
+        else:
+            columns = replace(columns, renamed={**columns.renamed, "": table.header[place]})
+    if place is None and "label" not in table.names:
+        raise UserError(f"{predictions_path}: {columns.lacking(table.header, table.sample)}")
+    gold = read_labels(gold_path, columns, gold_path, data)
+    spell = partial(spell_labels, name=predictions_path, data=data)
+    predicted = with_one_label(_only_predictions(table, place), (), spell)
+
+    key = next((k for k in ("sentence_id", "sentence") if k in gold and k in predicted), None)
+    if key is None:
+        raise UserError(
+            f"{gold_path} and {predictions_path} both need a sentence_id column, "
+            "or both a sentence column, by which to match their rows."
+        )
+    gold, predicted = (_keyed(rows, key) for rows in (gold, predicted))
+    extra = predicted["label"].drop(gold.index, errors="ignore").replace("", None).dropna()
+    gold["called"] = predicted["label"].reindex(gold.index).fillna("")
+    gold = gold.reset_index(drop=True).set_axis(gold["line"])
+    gold = without_rows(gold, gold["label"].fillna("") == "", gold_path, "without a label")
+    if "sentence" in gold:
+        empty = (gold["sentence"] == "") & (gold["called"] == "")
+        gold = without_rows(gold, empty, gold_path, "without a sentence")
+    for problem, keys in (
+        ("lacks", gold[key][gold["called"] == ""]),
+        ("has, beyond the gold file's,", predicted[key].loc[extra.index]),
+    ):
+        if len(keys):
+            things = "ids" if key == "sentence_id" else "sentences"
+            example = keys.iloc[0][:80].removesuffix(".")
+            raise UserError(
+                f"{predictions_path} {problem} {len(keys)} {things}, such as {example}."
+            )
+    return gold["label"], gold["called"]
+
+
+def _prediction_column(table: Table) -> int | None:
+    """The last column that holds predictions by its name, or by the probability after it."""
+    names = list(map(plain_name, table.header))
+    found = [
+        n
+        for n, (name, after) in enumerate(zip(names, [*names[1:], ""], strict=True))
+        if (_PREDICTION.fullmatch(name) and not any(r[n].startswith("[{") for r in table.sample))
+        or (name == "label" and re.fullmatch(f"({PREDICTED})*probability", after))
+    ]
+    return max(found, default=None)
+
+
+def _only_predictions(table: Table, place: int | None) -> pd.DataFrame:
+    """What tells a table's sentences apart, and its predictions as `label`, but no gold label."""
+    place = table.names.index("label") if place is None else place
+    names = [name if name in ALIASES and name != "label" else "" for name in table.names]
+    names[place] = "label"
+    return table._replace(names=names).frame()
+
+
+def _check_lone_labels(table: Table, columns: Columns, path: Path) -> None:
+    """One table is given as gold and as predictions, and no column is named as the latter."""
+    if "label" in table.names and table.sample and columns.label_column(table.sample) is None:
+        raise UserError(
+            f"{path}: call the column of predictions `prediction`. "
+            f"The columns are {', '.join(table.header)}."
+        )
+    logger.warning(
+        "%s has no column of predictions, so its labels are scored against themselves.", path
+    )
+
+
+def _keyed(rows: pd.DataFrame, key: str) -> pd.DataFrame:
+    keys = sentence_ids(rows) if key == "sentence_id" else rows[key].str.split().str.join(" ")
+    return with_occurrence(rows.assign(key=keys, line=rows.index), ["key"])

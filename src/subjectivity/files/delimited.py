@@ -2,20 +2,24 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import TextIO
 
 from subjectivity.errors import UserError
 
 Row = tuple[int, list[str]]  # the line on which a row starts, and its cells
 
-MAX_LINE = 1_000_000  # characters
+MAX_LINE = 10_000_000  # characters, of a cell that spans lines too
+_BUFFER = 2**16  # characters
 
 # A cell in CSV quotes, or else anything up to the next tab. A bare quotation mark that opens on
 # one row and closes on a later one has a tab between the two, so it is not taken for a cell.
-_TSV_CELL = re.compile(r'("(?:[^"\t]|"")*+"|"(?:[^"\n]|"")*+"|[^\t\n]*)(\t|\n|\Z)')
+_TSV_CELL = re.compile(r'("(?:[^"\t]++|"")*+"|"(?:[^"\n]++|"")*+"|[^\t\n]*)(\t|\n|\Z)')
 _LINE = re.compile(r"([^\t\n]*)(\t|\n|\Z)")  # a single column has no tab to tell them apart
-_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_QUOTED = re.compile(r'"(?:[^"]++|"")*+"')
+_WRAPPED = re.compile(rf"({_QUOTED.pattern})(\t|\n|\Z)")
+_STILL_OPEN = re.compile(r'"(?:[^"]++|"")*+\Z')
 _NEEDS_QUOTES = re.compile('["\t\n]')
 _NEEDS_WRAPPING = {separator: re.compile(f'["\r\n{separator}]') for separator in "\t,"}
 _FORMULA = re.compile(r"(?!-\d+(\.\d+)?(e[+-]\d+)?\Z)['\s]*+[=+@-]")  # not a negative number
@@ -39,6 +43,19 @@ def write_delimited(
 def unguarded(cell: str) -> str:
     """A cell without the apostrophe that kept it from being a formula."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
+
+
+def split_top(lines: Sequence[str], separator: str) -> dict[int, Sequence[str]]:
+    """A rough split of a file's first lines, each row under the number of lines before it."""
+    if separator == "\t":
+        return {n: line.rstrip("\n").split("\t") for n, line in enumerate(lines)}
+    csv.field_size_limit(max(MAX_LINE, csv.field_size_limit()))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    rows: dict[int, Sequence[str]] = {}
+    with suppress(csv.Error):
+        while (line := reader.line_num) < len(lines):
+            rows[line] = next(reader)
+    return rows
 
 
 def split_csv(lines: Iterator[str], separator: str, first_line: int) -> Iterator[Row]:
@@ -75,19 +92,24 @@ def split_tsv(lines: Callable[[], Iterator[str]], first_line: int) -> Iterator[R
 
 
 def _raw_rows(lines: Iterator[str], line: int) -> Iterator[Row]:
-    """Cells with their quotes. The buffer stays a line's limit ahead, as a cell may span lines."""
+    """Cells with their quotes. The buffer grows while a cell that may span lines is open."""
     text, at, more = next(lines, ""), 0, True
     pattern = _TSV_CELL if "\t" in text else _LINE
     row: Row = (line, [])
     while True:
-        if more and len(text) - at <= MAX_LINE:
-            parts, size = [text[at:]], 0
-            while size < 2 * MAX_LINE and (more := bool(part := next(lines, ""))):
+        while more and (
+            at == len(text) or (len(text) - at <= MAX_LINE and _STILL_OPEN.match(text, at))
+        ):
+            parts, wanted = [text[at:]], max(_BUFFER, len(text) - at)
+            while wanted > 0 and (more := bool(part := next(lines, ""))):
                 parts.append(part)
-                size += len(part)
+                wanted -= len(part)
             text, at = "".join(parts), 0
         match = pattern.match(text, at)
         assert match  # it can match nothing at the end
+        wrapped = _WRAPPED.match(text, at) if pattern is _TSV_CELL else None
+        if wrapped and _holds_paragraphs(wrapped[1], len(row[1])):
+            match = wrapped
         row[1].append(match[1])
         at, line = match.end(), line + match[0].count("\n")
         if match[2] != "\t":
@@ -95,6 +117,13 @@ def _raw_rows(lines: Iterator[str], line: int) -> Iterator[Row]:
             row = (line, [])
         if not match[2]:
             return
+
+
+def _holds_paragraphs(quoted: str, column: int) -> bool:
+    """Whether the marks span a line with too few tabs to be a row, and so are not bare."""
+    inner = quoted.split("\n")[1:]
+    tabs = [line.count("\t") for line in inner if line.strip()]
+    return any(count < column for count in tabs) or 0 in tabs[:-1]
 
 
 def _quotes_are_wrapping(rows: Iterator[Row]) -> bool:

@@ -1,12 +1,16 @@
 """Workbooks for people to read or fill in. Text stays text in them, even if it starts with `=`."""
 
+import traceback
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
+from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.utility import xl_range_abs
 
 from subjectivity.errors import UserError
 from subjectivity.files.formats import as_text
@@ -17,6 +21,13 @@ if TYPE_CHECKING:
 
 WIDE = ("sentence", "text", "source", "rewrite")
 EXACT = 10**15  # a workbook rounds longer numbers
+ANSWERS = "Answers"
+TIME_FORMATS = {
+    datetime: "yyyy-mm-dd hh:mm:ss",
+    date: "yyyy-mm-dd",
+    time: "hh:mm:ss",
+    timedelta: "[h]:mm:ss",
+}
 
 
 def write_sheet(table: "pd.DataFrame", path: Path, questions: Mapping[str, Sequence[str]]) -> None:
@@ -45,34 +56,60 @@ def fill_workbook(
     questions: Mapping[str, Sequence[str]] = {},
 ) -> None:
     """Write rows as they come."""
-    options = {"constant_memory": True, "remove_timezone": True}
-    try:
-        with xlsxwriter.Workbook(path, options) as book:
-            sheet = book.add_worksheet()
-            sheet.freeze_panes(1, 0)
-            wrapped = book.add_format({"text_wrap": True, "valign": "top"})
-            bold, dated = map(book.add_format, [{"bold": True}, {"num_format": "yyyy-mm-dd hh:mm"}])
-            for column, name in enumerate([*header, *questions]):
-                sheet.set_column(column, column, 70 if name.lower() in WIDE else 20, wrapped)
-                sheet.write_string(0, column, name, bold)
-            number = 1
-            for number, cells in enumerate(rows, 1):
-                if any(_write_cell(sheet, number, n, cell, dated) for n, cell in enumerate(cells)):
-                    raise UserError(
-                        f"Row {number:,} does not fit: a workbook holds 1,048,575 rows, and 32,767 "
-                        "characters in a cell. Write another format."
-                    )
-            for column, answers in enumerate(questions.values(), len(header)):
-                choices = {"validate": "list", "source": list(answers)}
-                sheet.data_validation(1, column, number, column, choices)
-    except FileCreateError as error:
-        raise error.args[0] from None
+    # Packed in memory, so that a full disk meets one plain write and no half-closed zip file.
+    packed = BytesIO()
+    with TemporaryDirectory() as scratch:
+        options = {"constant_memory": True, "remove_timezone": True, "tmpdir": scratch}
+        book = xlsxwriter.Workbook(packed, options)
+        sheet = book.add_worksheet()
+        count = _fill_sheet(book, sheet, [*header, *questions], rows)
+        if questions:
+            _add_lists(book, sheet, dict(enumerate(questions.values(), len(header))), count)
+        try:
+            book.close()
+        except FileCreateError as error:
+            traceback.clear_frames(error.args[0].__traceback__)  # ends the zip before its buffer
+            raise error.args[0] from None
+    path.write_bytes(packed.getbuffer())
 
 
-def _write_cell(sheet: Any, row: int, column: int, cell: object, dated: object) -> int:
+def _fill_sheet(book: Any, sheet: Any, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> int:
+    """Returns the number of rows."""
+    sheet.freeze_panes(1, 0)
+    wrapped = book.add_format({"text_wrap": True, "valign": "top"})
+    bold = book.add_format({"bold": True})
+    timed = {kind: book.add_format({"num_format": code}) for kind, code in TIME_FORMATS.items()}
+    for column, name in enumerate(header):
+        sheet.set_column(column, column, 70 if name.lower() in WIDE else 20, wrapped)
+        sheet.write_string(0, column, name, bold)
+    number = 0
+    for number, cells in enumerate(rows, 1):
+        if any(_write_cell(sheet, number, n, cell, timed) for n, cell in enumerate(cells)):
+            raise UserError(
+                f"Row {number:,} does not fit: a workbook holds 1,048,575 rows, and 32,767 "
+                "characters in a cell. Write another format."
+            )
+    return number
+
+
+def _add_lists(book: Any, sheet: Any, answers: Mapping[int, Sequence[str]], rows: int) -> None:
+    """The answers go on a hidden sheet, as a list in a rule holds 255 characters and no comma."""
+    lists = book.add_worksheet(ANSWERS)
+    lists.hide()
+    for row, (column, choices) in enumerate(answers.items()):
+        for n, choice in enumerate(choices):
+            lists.write_string(row, n, choice)
+        source = f"={ANSWERS}!{xl_range_abs(row, 0, row, max(len(choices) - 1, 0))}"
+        rule = {"validate": "list", "source": source}
+        sheet.data_validation(1, column, max(rows, 1), column, rule)
+
+
+def _write_cell(sheet: Any, row: int, column: int, cell: object, timed: Mapping[type, Any]) -> int:
     """Returns 0 if the cell fits."""
-    if isinstance(cell, date | time | timedelta):
-        return sheet.write_datetime(row, column, cell, dated)
+    is_too_early = isinstance(cell, date) and not cell.year > 1900
+    if isinstance(cell, date | time | timedelta) and not is_too_early:
+        style = next(style for kind, style in timed.items() if isinstance(cell, kind))
+        return sheet.write_datetime(row, column, cell, style)
     if isinstance(cell, int | float) and abs(cell) < EXACT:
         return sheet.write(row, column, cell)
     return sheet.write_string(row, column, text) if (text := as_text(cell)) else 0

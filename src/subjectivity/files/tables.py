@@ -1,16 +1,33 @@
-"""The one table reader: delimited text, workbooks, JSON Lines and Parquet."""
+"""The one table reader: delimited text, workbooks, JSON and Parquet."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from subjectivity.errors import UserError
 from subjectivity.files.columns import Columns
-from subjectivity.files.formats import RECORDS, Row, as_text, read_rows
+from subjectivity.files.delimited import split_csv, split_top, split_tsv, unguarded
+from subjectivity.files.formats import (
+    HEADER_WITHIN,
+    JSON,
+    PARQUET_BATCH,
+    RECORDS,
+    SEPARATORS,
+    WORKBOOKS,
+    Row,
+    as_text,
+    read_lines,
+)
+from subjectivity.files.headers import find_start
+from subjectivity.files.records import json_rows
 
 if TYPE_CHECKING:
     import pandas as pd
+
+SAMPLE = 30  # rows that show what a column holds
 
 
 class Table(NamedTuple):
@@ -19,39 +36,47 @@ class Table(NamedTuple):
     header: list[str]  # as the file has it
     names: list[str]  # as we call the columns
     rows: Iterator[Row]
+    sample: Sequence[Sequence[str]]  # the first rows
+    is_delimited: bool
+
+    def text(self, cell: object) -> str:
+        """What a cell says, without surrounding space or an apostrophe that keeps it text."""
+        text = as_text(cell).strip()
+        return unguarded(text).lstrip() if self.is_delimited else text
+
+    def frame(self) -> "pd.DataFrame":
+        """The text of all named columns, less empty rows. The index holds each row's line."""
+        import pandas as pd
+
+        places = {name: self.names.index(name) for name in self.names if name}
+        texts = ((line, [self.text(row[n]) for n in places.values()]) for line, row in self.rows)
+        body = {line: cells for line, cells in texts if any(cells)}
+        return pd.DataFrame(list(body.values()), list(body), list(places), dtype="str")
 
 
 def open_table(path: Path, columns: Columns, name: object = None) -> Table:
     """Start reading a table. Errors call the file `name`."""
+    suffix = path.suffix.lower()
     with reading(name or path):
-        rows = read_rows(path, columns)
+        rows = _rows(path, columns)
         first = next(rows)[1]
         header = list(map(as_text, first))
-        names = columns.names(header)
-        columns.check(names)
+        rows = rows if suffix in RECORDS else _filled(rows, first)
+        top = list(islice(rows, SAMPLE))
+        sample = [list(map(as_text, cells)) for _, cells in top]
+        columns.check(header, sample)
 
     def body() -> Iterator[Row]:
         with reading(name or path):
-            yield from rows if path.suffix.lower() in RECORDS else _filled(rows, first)
+            yield from chain(top, rows)
 
-    return Table(header, names, body())
+    is_delimited = suffix not in (*RECORDS, *WORKBOOKS)
+    return Table(header, columns.names(header, sample), body(), sample, is_delimited)
 
 
-def read_table(
-    path: Path, required: Sequence[str], name: object = None, renamed: Mapping[str, str] = {}
-) -> "pd.DataFrame":
-    """Read a table that has the `required` columns. The index holds each row's line number.
-
-    Column names come back in lower case, cells as text without surrounding space, and empty rows
-    not at all.
-    """
-    import pandas as pd
-
-    table = open_table(path, Columns(required, renamed), name)
-    texts = ((line, [as_text(cell).strip() for cell in cells]) for line, cells in table.rows)
-    body = {line: cells for line, cells in texts if any(cells)}
-    frame = pd.DataFrame(list(body.values()), index=list(body), columns=table.names, dtype="str")
-    return frame.loc[:, (frame.columns != "") & ~frame.columns.duplicated()]
+def read_table(path: Path, required: Sequence[str], name: object = None) -> "pd.DataFrame":
+    """The text of a table that has the `required` columns, under our names for them."""
+    return open_table(path, Columns(required), name).frame()
 
 
 @contextmanager
@@ -66,14 +91,52 @@ def reading(name: object) -> Iterator[None]:
         raise UserError(f"{name} cannot be read: {reason}") from error
 
 
+def _rows(path: Path, columns: Columns) -> Iterator[Row]:
+    """The header and all rows below it."""
+    suffix = path.suffix.lower()
+    if suffix in WORKBOOKS:
+        from subjectivity.files.workbooks import workbook_rows
+
+        return workbook_rows(path, columns)
+    if suffix == ".parquet":
+        return _parquet_rows(path)
+    return json_rows(path) if suffix in JSON else _delimited_rows(path, columns)
+
+
+def _delimited_rows(path: Path, columns: Columns) -> Iterator[Row]:
+    read = partial(read_lines, path, encoding=columns.encoding)
+    top = list(islice(read(), HEADER_WITHIN))
+    start = find_start([split_top(top, separator) for separator in SEPARATORS], columns)
+    separator = SEPARATORS[start.grid]
+    made = [separator.join(start.made_header) + "\n"] if start.made_header else []
+    first_line = start.line + 1 - len(made)
+
+    def lines() -> Iterator[str]:
+        return chain(made, read(start.line))
+
+    # One column counts as split by tabs, which is not at all.
+    if separator == "\t" and (path.suffix.lower() != ".csv" or len(start.cells) > 1):
+        return split_tsv(lines, first_line)
+    return split_csv(lines(), separator, first_line)
+
+
+def _parquet_rows(path: Path) -> Iterator[Row]:
+    from pyarrow.parquet import ParquetFile
+
+    with ParquetFile(path, pre_buffer=False, buffer_size=2**20) as file:
+        yield 0, file.schema_arrow.names
+        batches = ([c.to_pylist() for c in b.columns] for b in file.iter_batches(PARQUET_BATCH))
+        yield from enumerate((list(row) for b in batches for row in zip(*b, strict=True)), 1)
+
+
 def _filled(rows: Iterator[Row], header: list[object]) -> Iterator[Row]:
     width = len(header)
     for line, cells in rows:
-        filled = [bool(as_text(cell).strip()) for cell in cells]
-        if any(filled[width:]):
+        if any(as_text(cell).strip() for cell in cells[width:]):
             raise UserError(
                 f"line {line} has {len(cells)} cells and the header has {width}. "
                 "A cell that holds the separator needs quotes around it."
             )
-        if any(filled) and cells != header:  # joined files repeat their header
+        # Joined files repeat their header.
+        if cells != header and any(as_text(cell).strip() for cell in cells):
             yield line, cells[:width] + [""] * (width - len(cells))
