@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import unicodedata
 from zipfile import ZipFile
 
 import pandas as pd
@@ -128,6 +129,13 @@ def test_a_cell_holds_a_long_article(tmp_path, suffix):
     write_rows(tmp_path / f"t{suffix}", ["id", "body", "outlet"], rows)
     assert len(article) > 1_000_000
     assert read_table(tmp_path / f"t{suffix}", ["sentence"]).to_numpy().tolist() == rows
+
+
+def test_accents_match_in_either_of_their_forms(file):
+    rows = "Énoncé,label,coder\nÉlu.,avéré,a\n"
+    path = file(unicodedata.normalize("NFD", rows) + "Élu.,Avéré,b\n")
+    found = pairs(path, columns={"sentence": "Énoncé"}, labels={"OBJ": ["avéré"]})
+    assert [label for _, label in found] == ["OBJ"]
 
 
 def test_a_stated_encoding():

@@ -9,6 +9,7 @@ import krippendorff
 import pandas as pd
 
 from subjectivity.corpus.labels import LABELS, OBJ, SUBJ, UNCERTAIN
+from subjectivity.files.columns import folded
 
 Spell = Callable[["pd.Series[str]"], "pd.Series[str]"]
 
@@ -65,6 +66,11 @@ def with_one_label(table: pd.DataFrame, words: Collection[str], spell: Spell) ->
     return table.assign(label=cells, **stated)
 
 
+def matchable(sentences: "pd.Series[str]") -> "pd.Series[str]":
+    """Sentences without what differs between programs that save them: spaces, forms of accents."""
+    return sentences.str.normalize("NFC").str.lstrip("'").str.split().str.join(" ")
+
+
 def _with_majority(table: pd.DataFrame, answers: "pd.Series[str]") -> pd.DataFrame:
     """`answers` has each vote under the line of its sentence."""
     kinds = [*LABELS, UNCERTAIN]
@@ -81,6 +87,8 @@ def _with_majority(table: pd.DataFrame, answers: "pd.Series[str]") -> pd.DataFra
 def _first_rows(table: pd.DataFrame) -> "pd.Series[int]":
     """For each row, the line on which its sentence first comes."""
     keys = [name for name in ["sentence", *_CONTEXT] if name in table]
+    if "sentence" in table:
+        table = table.assign(sentence=matchable(table["sentence"]))
     if "sentence_id" in table:
         shared = table.groupby([*keys, "sentence_id"])["annotator"].nunique().gt(1).any()
         # Otherwise the ids number the answers, and not the sentences.
@@ -93,9 +101,9 @@ def _annotator_columns(table: pd.DataFrame, words: Collection[str]) -> list[str]
     """Two or more columns that are named like `label_a`, or that hold labels in words."""
 
     def holds_labels(name: str, in_words: bool) -> bool:
-        cells = pd.Series(table[name].unique()).str.lower()
-        known = cells.isin(words) & (cells.str.contains(r"[^\d.]") if in_words else True)
-        return bool(known.any() and (known | (cells == "")).all())
+        cells = table[name][table[name] != ""].unique()
+        fitting = (folded(cell) in words and not (in_words and cell[0].isdigit()) for cell in cells)
+        return len(cells) > 0 and all(fitting)
 
     others = [name for name in table if name != "label" and not _OF_NOBODY.search(name)]
     named = [name for name in others if _OF_AN_ANNOTATOR.fullmatch(name)]

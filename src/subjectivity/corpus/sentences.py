@@ -15,7 +15,7 @@ from subjectivity.corpus.labels import OBJ, SUBJ, UNCERTAIN
 from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.vocabulary import columns_for, spellings
 from subjectivity.errors import UserError
-from subjectivity.files.columns import Columns, as_yaml
+from subjectivity.files.columns import Columns, as_yaml, folded
 from subjectivity.files.tables import open_table
 from subjectivity.text.params import MAX_CHARACTERS
 
@@ -78,7 +78,8 @@ def spell_labels(
     cells: "pd.Series[str]", name: object, data: DataParams | None
 ) -> "pd.Series[str]":
     """Labels in our spelling."""
-    labels = cells.str.lower().map(spellings(data)).astype("str")
+    known = spellings(data)
+    labels = cells.map({cell: known.get(folded(cell)) for cell in cells.unique()}).astype("str")
     unknown = cells[labels.isna().to_numpy()]
     if unknown.empty:
         return labels

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from subjectivity.corpus.labels import OBJ, SUBJ, UNCERTAIN
 from subjectivity.corpus.params import DataParams
-from subjectivity.files.columns import Columns
+from subjectivity.files.columns import Columns, folded
 
 _SPELLINGS = {
     **dict.fromkeys(["subj", "subjective", "1", "1.0"], SUBJ),
@@ -14,9 +14,9 @@ _SPELLINGS = {
 
 
 def spellings(data: DataParams | None) -> dict[str, str]:
-    """Our label for each spelling in lower case."""
+    """Our label for each folded spelling."""
     own = data.labels.items() if data else ()
-    return _SPELLINGS | {str(word).strip().lower(): label for label, words in own for word in words}
+    return _SPELLINGS | {folded(str(word)): label for label, words in own for word in words}
 
 
 def columns_for(required: Sequence[str], data: DataParams | None) -> Columns:

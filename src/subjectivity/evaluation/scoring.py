@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from subjectivity.corpus.annotators import with_one_label
+from subjectivity.corpus.annotators import matchable, with_one_label
 from subjectivity.corpus.labels import LABELS
 from subjectivity.corpus.metrics import official_scores
 from subjectivity.corpus.params import DataParams
@@ -129,5 +129,5 @@ def _check_lone_labels(table: Table, columns: Columns, path: Path) -> None:
 
 
 def _keyed(rows: pd.DataFrame, key: str) -> pd.DataFrame:
-    keys = sentence_ids(rows) if key == "sentence_id" else rows[key].str.split().str.join(" ")
+    keys = sentence_ids(rows) if key == "sentence_id" else matchable(rows[key])
     return with_occurrence(rows.assign(key=keys, line=rows.index), ["key"])

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -45,7 +46,7 @@ class Columns:
     renamed: Mapping[str, str] = field(default_factory=dict)
     insist: bool = False  # on those names for the required ones, where else ours would do too
     encoding: str | None = None  # of a text file that is not Unicode
-    labels: Collection[str] = ()  # every spelling of a label, in lower case
+    labels: Collection[str] = ()  # every spelling of a label, folded
     expected: Collection[str] = ()  # columns that help to find the table, though it may lack them
 
     def insisting(self, **renamed: str) -> "Columns":
@@ -124,7 +125,7 @@ class Columns:
 
     def is_label(self, cell: str) -> bool:
         """Whether a cell spells a label."""
-        return cell.strip().lower() in self.labels
+        return folded(cell) in self.labels
 
     def _body(self, names: Cells, sample: Sequence[Cells]) -> int | None:
         """The column called `body` or the like, if it holds a table's text."""
@@ -161,7 +162,12 @@ def are_names(cells: Cells) -> bool:
 
 def plain_name(cell: str) -> str:
     """A header cell without its case and spacing."""
-    return re.sub(r"[\s-]+", "_", cell.strip().strip('"').strip().lower())
+    return re.sub(r"[\s-]+", "_", folded(cell).strip('"').strip())
+
+
+def folded(word: str) -> str:
+    """A name or label without its case, and with one form of each accented or wide letter."""
+    return unicodedata.normalize("NFKC", word).strip().lower()
 
 
 def setting(key: str, value: str) -> str:

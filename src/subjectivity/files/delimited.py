@@ -17,6 +17,7 @@ _BUFFER = 2**16  # characters
 # one row and closes on a later one has a tab between the two, so it is not taken for a cell.
 _TSV_CELL = re.compile(r'("(?:[^"\t]++|"")*+"|"(?:[^"\n]++|"")*+"|[^\t\n]*)(\t|\n|\Z)')
 _LINE = re.compile(r"([^\t\n]*)(\t|\n|\Z)")  # a single column has no tab to tell them apart
+_BARE_LINE = re.compile(r'([^"\n]*+)\n')  # most lines, which are split at once
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"')
 _WRAPPED = re.compile(rf"({_QUOTED.pattern})(\t|\n|\Z)")
 _STILL_OPEN = re.compile(r'"(?:[^"]++|"")*+\Z')
@@ -105,6 +106,11 @@ def _raw_rows(lines: Iterator[str], line: int) -> Iterator[Row]:
                 parts.append(part)
                 wanted -= len(part)
             text, at = "".join(parts), 0
+        if not row[1] and (bare := _BARE_LINE.match(text, at)):
+            yield line, bare[1].split("\t")
+            at, line = bare.end(), line + 1
+            row = (line, [])
+            continue
         match = pattern.match(text, at)
         assert match  # it can match nothing at the end
         wrapped = _WRAPPED.match(text, at) if pattern is _TSV_CELL else None
