@@ -147,8 +147,8 @@ def test_a_stated_encoding():
 
 def test_a_stated_encoding_leaves_files_that_say_they_are_unicode(file, tmp_path):
     rows = [["Così è.", "OBJ"]]
-    for name in ("ours.csv", "ours.jsonl", "ours.xlsx"):
-        write_rows(tmp_path / name, PAIR, rows, composed=True)
+    for name in ("ours.csv", "ours.tsv", "ours.jsonl", "ours.xlsx"):
+        write_rows(tmp_path / name, PAIR, rows, composed=True, marked=name == "ours.tsv")
         assert pairs(tmp_path / name, encoding="cp1251") == rows
     assert pairs(file("text,label\nCosì è.,OBJ".encode("utf-16")), encoding="cp1251") == rows
 

@@ -29,10 +29,12 @@ def write_rows(
     rows: Rows,
     schema: "pa.Schema | None" = None,
     composed: bool = False,
+    marked: bool = False,
 ) -> None:
     """Write a file whole or not at all. Without a `schema`, Parquet takes types from the rows.
 
     A table is `composed` if we make it for people to open, and not if it only passes through.
+    `marked` starts CSV or TSV with a byte order mark, so that no stated encoding applies to it.
     """
     suffix = path.suffix.lower()
     if suffix not in WRITTEN_SUFFIXES:
@@ -45,7 +47,8 @@ def write_rows(
 
             fill_workbook(file, header, rows)
         else:
-            with open_output(file, marked=composed and suffix == ".csv") as text:
+            marked = (marked and suffix != ".jsonl") or (composed and suffix == ".csv")
+            with open_output(file, marked) as text:
                 write_text_rows(text, suffix, header, rows, composed)
 
 
