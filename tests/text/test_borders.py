@@ -1,13 +1,17 @@
+import json
 import textwrap
+import time
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from subjectivity.documents.pages import article_text
 from subjectivity.files.tables import read_table
-from subjectivity.text.borders import CHUNK, split_article
+from subjectivity.text import language as detection
+from subjectivity.text.borders import split_article
 from support import tiny
+
+INPUTS = tiny.ROOT / "tests/inputs/articles"
 
 
 def sentences(text):
@@ -105,12 +109,23 @@ def test_headlines_of_one_length_are_not_a_wrapped_paragraph():
     assert sentences("\n".join(lines)) == lines
 
 
-def test_a_paragraph_longer_than_a_chunk():
-    expected = [f"The council met for time number {n} today." for n in range(CHUNK // 10)]
+def test_a_long_paragraph():
+    expected = [f"The council met for time number {n} today." for n in range(500)]
     assert sentences(" ".join(expected)) == expected
 
 
-@given(st.lists(st.sampled_from([*"aЯب。.?! \n\r\t\"“”«»'’()😀\u2029\u0301", "Dr. ", "No", "1"])))
+PARTS = [
+    *"aЯب。.?!;…—_ \n\r\t\"“”«»'’()😀\u2029\u0301",
+    "Dr. ",
+    "No",
+    "1",
+    ". The ",
+    " :)",
+    "ก" * 15,
+]
+
+
+@given(st.lists(st.sampled_from(PARTS)))
 def test_no_word_is_lost_or_doubled(parts):
     text = "".join(parts)
     found, edges = sentences(text), [n for piece in split_article(text) for n in piece[:2]]
@@ -119,16 +134,106 @@ def test_no_word_is_lost_or_doubled(parts):
     assert [c for c in "".join(found) if c.isalnum()] == [c for c in text if c.isalnum()]
 
 
-def test_a_page_gives_its_article_and_marks_its_quotations():
-    body = "<p>The council met on Monday and passed the budget after a long debate.</p>"
-    page = f"""<html><head><meta charset="windows-1252"><script>var spy = 1</script></head><body>
-    <nav><a href="/">Subscribe now</a></nav><article><h1>Budget passes</h1>{body}
-    <blockquote><p>It is a farce. They lie.</p></blockquote>
-    <p>The mayor of Köln called it <q>very fair</q> &amp; left the hall, as did all of the other
-    members of the council, who will meet again in the first week of the coming month.</p>
-    </article></body></html>"""
-    text = article_text(page.encode("cp1252"))
-    assert "Subscribe" not in text
-    assert "spy" not in text
-    assert "Köln called it “very fair” & left" in text
-    assert "“They lie.”" in [piece.scored for piece in split_article(text)]
+@pytest.mark.parametrize("line", (INPUTS / "borders.jsonl").read_text("utf-8").splitlines())
+def test_the_listed_borders(line):
+    case = json.loads(line)
+    assert sentences(case["text"]) == case["sentences"]
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Sen. Ruiz met Lt. Col. Oko and Calif. Gov. Lee on Jan. 5 at No. 10.|He said no.|Lee did.",
+        "It was made in the U.S.|The U.S. Senate and Acme Inc. Chief J. A. Doe disagree.",
+        "She posted it on X.|Doe called it the worst since World War I.|Lee agreed.",
+        "Zdaniem ministra ds. Europy mszę w kościele św. Anny odwołano m.in. Polakom.|To wstyd.",
+        "През 2007 г. България влезе в съюза.|Домът беше продаден на търг през 2019 г.|Ива спи.",
+        "Das Haus in der Bahnhofstr. 5 kostet 3 Mio. Euro.|Er wurde am Ende nur 3.|Das ist arm.",
+        "Takım ligde 3. Hafta maçını dün akşam kendi sahasında kazandı.|Bu büyük bir başarıdır.",
+        "L. Di Maio ha parlato alla Camera due anni fa.|Rossi non era presente in aula.",
+        "M. Dupont habite av. Foch depuis des années avec sa famille.|C'est une honte.",
+        "Sales fell in May.|iPhones sold badly.|al-Jazeera said so.|von der Leyen did not.",
+        "The firm lost its customers.|adidas declined to comment.",
+        "the vote failed.|the mayor should go.",
+        "He left (why? Nobody knows) at noon.|The rest (all of them!) Doe sent home.",
+        "It is old.[1]|[It was built in 1900.]|Nobody cares. (AP)",
+        "We won! 🎉👍🏽|They lost. :)|What a day 😡|The mayor should go.",
+        "“Is it over?” Ms. Doe asked.|“No!”|Doe left.",
+        "Well… maybe.|We wait...|Nothing comes.",
+        "The vote failed.|The site example.org/a.B is down.",
+        "会议周一举行。|他说：“这是耻辱。”|“我们不同意！”|没有人回答。",
+        "बैठक सोमवार को होगी।|यह बजट शर्मनाक है।",
+        "«Τι έγινε\u037e» ρώτησε ο υπουργός.|Κανείς δεν απάντησε.",
+        "สภาจะประชุมในวันจันทร์ และจะลงมติในวันอังคารหน้า|งบประมาณนี้น่าอับอายมาก",
+    ],
+)
+def test_kinds_of_border(marked):
+    assert sentences(marked.replace("|", " ")) == marked.split("|")
+
+
+def test_paragraphs_that_a_scraper_glued_together():
+    assert sentences("The vote failed.The mayor left.") == ["The vote failed.", "The mayor left."]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Budget passes", "by Jane Doe", "The vote was on Monday."],
+        ["Rat beschließt nach langem Streit den Haushalt für das Jahr", "von Eva Roth und Jan Ott"],
+        ["Shop closes", "eBay declined to comment."],
+        ["The plan has two parts", "a) a higher fee", "b) no night ferry"],
+        ["II. The fee doubles.", "2.1. The ferry ends.", "• 3. Nobody cares."],
+    ],
+)
+def test_lines_that_stand_alone(lines):
+    assert sentences("\n".join(lines)) == lines
+
+
+def test_a_wrapped_line_that_starts_with_by_is_no_byline():
+    assert len(sentences("The report was written\nby Jane Doe and her staff.")) == 1
+
+
+def test_speech_after_a_dash_is_scored_with_marks():
+    pieces = split_article((INPUTS / "dash-speech.txt").read_text("utf-8"))
+    assert [piece.quoted for piece in pieces] == [False, True, True, False]
+    assert pieces[1].scored == "“To jest skandal.”"
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        ("Obrady trwały. – To skandal – mówi poseł. Ma rację. – Dość tego. Wychodzimy.", "-q-qq"),
+        ("— Це — ганьба. Уряд має піти, — сказав депутат. Він помиляється.", "qq-"),
+        ("— Това е срам — каза министърът — и ще го спрем. Няма да чакаме.", "qq"),
+        ("— Este o rușine. Plecăm, a spus deputatul. Ședința s-a încheiat.", "qq-"),
+        ("— Είναι ντροπή, είπε ο υπουργός. Η συνεδρίαση έληξε.", "q-"),
+        ("Poseł powiedział:\n\n— To jest skandal. Rząd powinien odejść.", "-qq"),
+        ("— Czy rząd powinien odejść?\n— Tak, to jest skandal.\n\nRozmowa się skończyła.", "qq-"),
+        ("Plan ma dwie wady:\n– Jest za drogi.\n– Jest głupi – i to bardzo.", "---"),
+        ("Wady planu\n– Jest za drogi dla miasta.\n– Jest bardzo głupi.", "---"),
+        ("The plan is bad.\n\n- It costs far too much for this town.\n\nNobody wants it.", "---"),
+    ],
+)
+def test_speech_after_a_dash_but_no_list(text, quoted):
+    assert "".join("-q"[piece.quoted] for piece in split_article(text)) == quoted
+
+
+def test_the_language_is_found_once_for_a_script_and_only_if_it_matters(monkeypatch):
+    samples = []
+    monkeypatch.setattr(detection, "detect_language", lambda text: samples.append(text) or "de")
+    split_article("The vote failed. The mayor resigned. Councillors cheered.")
+    assert not samples
+    assert len(split_article("Er kam am 3. Oktober an.\n\n" * 50)) == 50
+    assert len(samples) == 1
+
+
+@pytest.mark.parametrize(
+    "unit", [". ;)", "!. ", "(a. B) ", "1.1", "A. ", "— A, ", "“a ", "a😀", "a\n"]
+)
+def test_time_is_linear_on_hostile_text(unit):
+    def seconds(count):
+        start = time.process_time()
+        split_article(f"Aa {unit * count} Bb", "en")
+        return time.process_time() - start
+
+    assert seconds(16_000) < 25 * seconds(2000) + 0.05

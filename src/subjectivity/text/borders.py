@@ -2,35 +2,29 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import regex
-import sentencex
 
-from subjectivity.text.language import detect_language
-from subjectivity.text.quotations import MARKS, Quotation, Span, find_quotations
+from subjectivity.text.language import Languages
+from subjectivity.text.quotations import MARKS, Quotation, Span, find_quotations, in_marks
+from subjectivity.text.speech import DASHES, dash_speech
+from subjectivity.text.stops import Stops
 
 WRAPPED = range(50, 133)  # the widths at which programs break lines
-CHUNK = 5000  # characters that are split at a time
 
 _BLOCK = regex.compile(r"[^\r\n\u2029]*+(?:(?:\r\n|\r|\n)[^\S\r\n]*+[^\s][^\r\n\u2029]*+)*+")
 _LINE = regex.compile(r"[^\s\ufeff](?:[^\r\n\u2029]*\S)?")
 _ENDED = regex.compile(rf"(?<=[\p{{STerm}}…:][{MARKS})\]]{{0,3}})")
-_LOWER = regex.compile(r"\p{Ll}")
+_LOWER = regex.compile(r"\p{Ll}(?!\p{Lu}|\)\s)")  # but not eBay, or a) in a list
 _WORD = regex.compile(r"\S+")
 _CONTENT = regex.compile(r"[\p{L}\p{N}]")
-# sentencex keeps a quotation whole, so it is shown spaces for the marks. Apostrophes stay.
-_HIDDEN = regex.compile(rf"(?<!\p{{L}})[{MARKS}]|[{MARKS}](?!\p{{L}})|\s")
-_GOES_ON = regex.compile(r"[\s,—–-]*+\p{Ll}|,")  # as after “Is it over?” she asked
-_STOP = regex.compile(r"[\p{STerm};…]")
-# Full stops that sentencex takes for a sentence's end: after initials, titles and ordinals.
-_ABBREVIATED = regex.compile(
-    r"(?<=(?<![\w.’'°])([\p{Lu}--[IVX]]|\p{Arabic}|m\.in|[Dd](l|na|lui|nei)|Κυρ|κ)\.)", regex.V1
+_ITEM = regex.compile(r"[•▪●◦*]\s|(?:\d\d?[.)]|\p{Ll}\))\s")
+_BYLINE = regex.compile(
+    r"(?i:by|von|di|de|par|por|door|av|przez|от|від|από|του|της)"
+    r"(?:,? (?:(?:and|und|[ei]|és|și|и|та|και|van|von|de|der) )*\p{Lu}[\w’'-]*+(?:\.(?= ))?){2,12}"
 )
-_ORDINAL = regex.compile(rf"{_ABBREVIATED.pattern}|(?<=(?<!\S)\d\d?\.)", regex.V1)
-_SHORTENED = {"de": _ORDINAL, "tr": _ORDINAL}
-_CLOSING = regex.compile(rf"(?:(?![「『])[{MARKS})\]])*+(?: ?»(?![\p{{L}}\p{{N}}]))?")
 
 
 class Piece(NamedTuple):
@@ -52,9 +46,16 @@ def split_article(text: str, language: str | None = None) -> list[Piece]:
         index = bisect_right(starts, position) - 1
         return quotations[index] if index >= 0 and position < quotations[index].end else None
 
+    languages = Languages(text, language)
+    stops = Stops(text, languages)
+    sentences = [found for p in paragraphs if (found := list(_sentences(text, p, stops)))]
+    spoken = dash_speech(text, sentences, languages)
     pieces = []
-    for start, end in (span for p in paragraphs for span in _sentences(text, p, language)):
+    for start, end in chain.from_iterable(sentences):
         first, last, scored = around(start), around(end - 1), text[start:end]
+        if (start, end) in spoken:
+            pieces.append(Piece(start, end, in_marks(scored.lstrip(DASHES).lstrip()), True))
+            continue
         if first and first.start < start:
             scored = first.marks[0] + scored
         if last and (last.end > end or text[end - 1] != last.marks[1]):
@@ -102,39 +103,17 @@ def _judge_break(text: str, line: Span, below: Span, width: int) -> _Break:
     word = _WORD.match(text, below[0])
     full = width in WRAPPED and line[1] - line[0] + len(word[0] if word else "") >= 0.85 * width
     ended = bool(_ENDED.match(text, line[1]))
+    listed = _ITEM.match(text, below[0]) and (ended or _ITEM.match(text, line[0]))
+    if listed or _BYLINE.fullmatch(text, *below) or _BYLINE.fullmatch(text, *line):
+        return _Break(False, True, False)
     return _Break(full, ended, not ended and bool(_LOWER.match(text, below[0])))
 
 
-def _sentences(text: str, paragraph: Span, language: str | None) -> Iterator[Span]:
+def _sentences(text: str, paragraph: Span, stops: Stops) -> Iterator[Span]:
     start, end = paragraph
-    for cut in [*_cuts(text, paragraph, language), end]:
-        if cut > start and _CONTENT.search(text, start, cut):
-            if not _CONTENT.search(text, cut, end):
-                cut = end
-            sentence = text[start:cut]
-            yield cut - len(sentence.lstrip()), start + len(sentence.rstrip())
+    searched = start
+    for cut in [*stops.cuts(start, end), end]:
+        if _CONTENT.search(text, searched, cut):
+            yield cut - len(text[start:cut].lstrip()), cut
             start = cut
-
-
-def _cuts(text: str, paragraph: Span, language: str | None) -> Iterator[int]:
-    """Where sentences end, after any closing marks."""
-    at, end = paragraph
-    while at < end:
-        plain = _HIDDEN.sub(" ", text[at : min(end, at + CHUNK)])
-        # The language is slow to find, and matters only for a stop inside the paragraph.
-        if not ((first := _STOP.search(plain)) and _CONTENT.search(plain, first.end())):
-            at += CHUNK
-            continue
-        code = language or detect_language(plain)
-        found, cased = sentencex.get_sentence_boundaries(code, plain), plain != plain.lower()
-        for sentence in found[:-1]:
-            stop = at + sentence["start_index"] + len(sentence["text"].rstrip())
-            marks = _CLOSING.match(text, stop, end)
-            after = marks.end() if marks else stop
-            goes_on = (cased or after > stop) and _GOES_ON.match(text, after, end)
-            shortened = after == stop and _SHORTENED.get(code, _ABBREVIATED).match(text, stop)
-            if not (goes_on or shortened):
-                yield after
-        # The last sentence may go on in the next chunk.
-        more = at + CHUNK < end and len(found) > 1
-        at += max(1, found[-1]["start_index"]) if more else CHUNK
+        searched = cut
