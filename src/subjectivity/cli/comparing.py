@@ -37,11 +37,11 @@ def compare(
     """Tell a real gain from a lucky one: B's macro-F1 minus A's, with paired intervals."""
     from subjectivity.evaluation import comparison
     from subjectivity.experiments.project import require_project
-    from subjectivity.experiments.runs import differing_params, find_group
+    from subjectivity.experiments.runs import differing_params, find_groups
     from subjectivity.files.sheets import write_sheet
 
     require_project()
-    sides = find_group(a), find_group(b)
+    sides = find_groups(a, b)
     tables = [[run.sentences() for run in side] for side in sides]
     result = comparison.compare(tables[0], tables[1], split and split.replace("-", "_"), confidence)
     params = differing_params(*sides)

@@ -1,11 +1,12 @@
 """`init` and `cache`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from subjectivity.cli.options import SetParams
+from subjectivity.cli.options import Encoding, SetParams
 from subjectivity.cli.output import show_table
 from subjectivity.errors import UserError
 
@@ -20,6 +21,7 @@ def init(
         Path | None, typer.Option(help="Your table of labelled sentences, or a folder of them.")
     ] = None,
     settings: SetParams = None,
+    encoding: Encoding = None,
     upgrade: Annotated[
         bool, typer.Option("--upgrade", help="Bring an existing project up to this release.")
     ] = False,
@@ -27,18 +29,20 @@ def init(
     """Make a DVC project that is ready to run, on your data or else on the starter corpus."""
     from subjectivity.corpus.audit import audit
     from subjectivity.experiments import scaffold
+    from subjectivity.experiments import upgrade as upgrading
     from subjectivity.experiments.recipes import nested_settings
 
     if upgrade:
-        if data or settings:
+        if data or settings or encoding:
             raise UserError("--upgrade keeps the project's data and params, and takes no others.")
-        scaffold.upgrade(folder)
+        upgrading.upgrade(folder)
         print(f"Upgraded {folder}. Look at `git diff` there, then run `dvc repro` and commit.")
         return
-    show_table(audit(scaffold.create(folder, data, nested_settings(settings or []))))
+    settings = [*(settings or []), *([f"data.encoding='{encoding}'"] if encoding else [])]
+    show_table(audit(scaffold.create(folder, data, nested_settings(settings))))
     if data:
-        print(f"A copy of {data} is in {folder / scaffold.OWN_DATA}, and in the project's git.")
-    print(f"The project is ready. Next: cd {folder} && dvc repro")
+        print(f"A copy of the corpus is in {folder / scaffold.OWN_DATA}, and in the project's git.")
+    print(f"The project is ready. Next: cd {shlex.quote(str(folder))} && dvc repro")
 
 
 @caches.callback(invoke_without_command=True)

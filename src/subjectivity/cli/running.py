@@ -31,7 +31,7 @@ def run(
     ] = False,
 ) -> None:
     """Run a recipe as a named DVC experiment, and print its scores."""
-    from subjectivity.experiments.named import free_name, run_experiment
+    from subjectivity.experiments.named import new_name, run_experiment
     from subjectivity.experiments.project import dvc, require_project
     from subjectivity.experiments.recipes import parse_settings, resolve, uncommitted_keys
     from subjectivity.experiments.runs import find_experiment
@@ -49,7 +49,7 @@ def run(
             f"augment.max_calls allows {params.augment.max_calls}."
         )
         return
-    name = name or free_name(Path(recipe).stem)
+    name = new_name(name, Path(recipe).stem)
     run_experiment(name, params)
     if apply:
         dvc("exp", "apply", name)

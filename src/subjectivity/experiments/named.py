@@ -3,6 +3,7 @@
 import re
 from itertools import count
 
+from subjectivity.corpus.splits import record_splits
 from subjectivity.errors import UserError
 from subjectivity.experiments.project import dvc, git, untracked_inputs
 from subjectivity.experiments.recipes import as_overrides
@@ -31,18 +32,21 @@ def check_name(name: str) -> None:
         )
 
 
-def free_name(stem: str) -> str:
-    """`stem`, or the first of `stem-2`, `stem-3` and so on that no experiment has."""
+def new_name(wanted: str | None, stem: str) -> str:
+    """The wanted name, or the first of `stem`, `stem-2` and so on that no experiment has."""
     taken = experiments()
+    if wanted in taken:
+        raise UserError(
+            f"There is already an experiment {wanted}. `dvc exp remove {wanted}` drops it."
+        )
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(name for name in names if name not in taken)
+    return wanted or next(name for name in names if name not in taken)
 
 
 def run_experiment(name: str, params: Params) -> None:
     """Run the pipeline with these params."""
     check_name(name)
-    if name in experiments():
-        raise UserError(f"There is already an experiment {name}. `dvc exp remove {name}` drops it.")
+    record_splits(params.data)  # here, since what a copy records is lost to later runs
     dvc(
         *["exp", "run", "--temp", "--name", name],
         *(f"--set-param={override}" for override in as_overrides(params.model_dump())),

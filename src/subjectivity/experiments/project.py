@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from subjectivity.errors import UserError
+from subjectivity.experiments.dvc_patches import COMMAND
 from subjectivity.pipeline.params import flatten
+from subjectivity.pipeline.paths import SPLITS
 
 SUBMISSIONS = Path("submissions")
 TAG_PREFIX = "submission/"
@@ -33,11 +35,23 @@ def require_project() -> None:
 
 
 def git(*arguments: str | Path, cwd: Path | None = None) -> str:
-    """What a git command prints."""
-    done = subprocess.run(["git", *arguments], cwd=cwd, capture_output=True, encoding="utf-8")
+    """What a git command prints, less the last line end."""
+    return git_output(*arguments, cwd=cwd).decode().rstrip("\n")
+
+
+def git_output(*arguments: str | Path, cwd: Path | None = None) -> bytes:
+    """Exactly what a git command prints."""
+    options = ["--literal-pathspecs", "-c", "core.quotePath=false"]
+    done = subprocess.run(["git", *options, *arguments], cwd=cwd, capture_output=True)
     if done.returncode:
-        raise UserError(f"git {arguments[0]} failed: {(done.stderr or done.stdout).strip()}")
-    return done.stdout.rstrip("\n")
+        said = (done.stderr or done.stdout).decode(errors="replace").strip()
+        raise UserError(f"git {arguments[0]} failed: {said}")
+    return done.stdout
+
+
+def git_files(command: str, *arguments: str) -> list[Path]:
+    """The paths that a git command lists."""
+    return [Path(path) for path in git(command, "-z", *arguments).split("\0") if path]
 
 
 def use_own_python() -> None:
@@ -50,7 +64,7 @@ def use_own_python() -> None:
 def dvc(*arguments: str, cwd: Path | None = None) -> None:
     """Run a DVC command, with its output on standard error."""
     use_own_python()
-    if subprocess.run([sys.executable, "-m", "dvc", *arguments], cwd=cwd, stdout=2).returncode:
+    if subprocess.run([*COMMAND, *arguments], cwd=cwd, stdout=2).returncode:
         raise UserError(f"dvc {' '.join(arguments[:2])} failed. Its output above says why.")
 
 
@@ -82,22 +96,27 @@ def with_absolute_paths(params: Mapping[str, Any]) -> dict[str, Any]:
 
 def tracked(paths: Iterable[str]) -> list[str]:
     """Those of the paths that git tracks, or that hold a file which it does."""
-    files = [Path(file) for file in git("ls-files", "-z").split("\0") if file]
+    files = git_files("ls-files")
     known = {*files, *(folder for file in files for folder in file.parents)}
     return sorted(path for path in paths if Path(path) in known)
 
 
-def untracked_data(params: Mapping[str, Any]) -> list[str]:
+def untracked_data(params: Mapping[str, Any]) -> list[Path]:
     """The inputs, ignored ones too, that a copy made by git would lack."""
-    inside = list(filter(is_inside, input_paths(params)))
-    return _untracked("--", *inside) if inside else []
+    return _untracked([os.path.normpath(path) for path in input_paths(params) if is_inside(path)])
 
 
 def untracked_inputs(params: Mapping[str, Any]) -> list[str]:
-    """That data, and any code that is not yet in git."""
-    return sorted({*untracked_data(params), *_untracked("--exclude-standard", "--", *CODE)})
+    """That data, and any code or record of splits that is not yet in git."""
+    code = _untracked([*CODE, str(SPLITS)], "--exclude-standard")
+    return sorted({path.as_posix() for path in (*untracked_data(params), *code)})
 
 
-def _untracked(*arguments: str) -> list[str]:
-    listed = git("ls-files", "-z", "--others", "--directory", "--no-empty-directory", *arguments)
-    return [path.rstrip("/") for path in listed.split("\0") if path]
+def _untracked(paths: list[str], *options: str) -> list[Path]:
+    """A path of which git has nothing stands for all that it holds."""
+    known = tracked(paths)
+    new = [Path(path) for path in paths if path not in known and Path(path).exists()]
+    if known:
+        listing = ["--others", "--directory", "--no-empty-directory", *options]
+        new += git_files("ls-files", *listing, "--", *known)
+    return sorted({path for path in new if set(new).isdisjoint(path.parents)})

@@ -8,7 +8,9 @@ from typing import Any
 import psutil
 from dvc.repo import Repo
 
+from subjectivity.corpus.splits import record_splits
 from subjectivity.errors import UserError
+from subjectivity.experiments.dvc_patches import patch_dvc
 from subjectivity.experiments.named import experiments
 from subjectivity.experiments.project import untracked_inputs, use_own_python
 from subjectivity.experiments.recipes import as_overrides
@@ -25,7 +27,10 @@ def run_queued(wanted: Mapping[str, Params], jobs: int) -> None:
     todo = {name: params for name, params in wanted.items() if name not in finished}
     if not todo:
         return
+    for data in {params.data.model_dump_json(): params.data for params in todo.values()}.values():
+        record_splits(data)
     use_own_python()
+    patch_dvc()
     if jobs > 1:
         os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // jobs)))
     with Repo() as repo:

@@ -40,7 +40,7 @@ def split_setting(setting: str) -> tuple[str, str]:
 
 def parse_settings(settings: Iterable[str]) -> dict[str, Any]:
     """`key=value` texts, with each value read as YAML."""
-    return {key: parse_yaml(text, f"-S {key}") for key, text in map(split_setting, settings)}
+    return {key: _parse_value(key, text) for key, text in map(split_setting, settings)}
 
 
 def nested_settings(settings: Iterable[str]) -> dict[str, Any]:
@@ -60,6 +60,13 @@ def uncommitted_keys() -> list[str]:
     return [key for key, value in now.items() if committed.get(key) != value]
 
 
+def _parse_value(key: str, text: str) -> Any:
+    """A column's name is taken as typed, where YAML would cut `Satz #1` and count `2024`."""
+    if key.startswith("data.columns.") and not re.fullmatch(r"(['\"]).*\1", text):
+        return text
+    return parse_yaml(text, f"-S {key}")
+
+
 def _nested(key: str, value: Any) -> dict[str, Any]:
     first, _, rest = key.partition(".")
     return {first: _nested(rest, value) if rest else value}
@@ -70,7 +77,7 @@ def _differences(old: Mapping[str, Any], new: Mapping[str, Any], prefix: str) ->
     for key, value in new.items():
         if isinstance(value, dict) and isinstance(old.get(key), dict):
             yield from _differences(old[key], value, f"{prefix}{key}.")
-        elif key not in old or old[key] != value:
+        elif key not in old or old[key] != value or "${" in repr(value):
             yield f"++{prefix}{key}={_literal(value)}"
 
 
@@ -80,8 +87,9 @@ def _literal(value: Any) -> str:
         return "{" + ",".join(f"{key}:{_literal(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ",".join(map(_literal, value)) + "]"
-    if isinstance(value, str):  # a backslash is special only before a quote
-        return "'" + re.sub(r"(\\*)('|\Z)", r"\1\1\2", value).replace("'", r"\'") + "'"
+    if isinstance(value, str):  # a backslash is special only before a quote or an interpolation
+        text = re.sub(r"(\\*)\$\{", r"\1\1\\${", value)
+        return "'" + re.sub(r"(\\*)('|\Z)", r"\1\1\2", text).replace("'", r"\'") + "'"
     return json.dumps(value)
 
 

@@ -1,7 +1,7 @@
 """Reads the results of any run: the workspace, an experiment, a commit or a submission."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -15,7 +15,7 @@ from subjectivity.corpus.sources import open_corpus
 from subjectivity.errors import UserError
 from subjectivity.evaluation.rows import KEYS
 from subjectivity.experiments.named import experiments
-from subjectivity.experiments.project import SUBMISSIONS, TAG_PREFIX, git
+from subjectivity.experiments.project import SUBMISSIONS, TAG_PREFIX, git, git_output
 from subjectivity.files.markup import bounded
 from subjectivity.pipeline import paths
 from subjectivity.pipeline.params import flatten
@@ -44,7 +44,7 @@ class Run:
             if self.commit is None:
                 return (self.folder / path).read_bytes()
             if git("ls-tree", self.commit, "--", path):
-                return git("show", f"{self.commit}:./{path}").encode()
+                return git_output("show", f"{self.commit}:./{path}")
             from dvc.api import DVCFileSystem
 
             return bytes(DVCFileSystem(rev=self.commit).read_bytes(path))
@@ -88,41 +88,50 @@ class Run:
             return self.table(paths.SENTENCES)
         # A submission is public, so it holds neither. They come from its corpus.
         data = validate(DataParams, self.params()["data"], self.name)
-        corpus = with_occurrence(open_corpus(data).read(data), KEYS)
+        record = self.folder / paths.SPLITS  # early submissions have none
+        rows = open_corpus(data).read(data, record if record.exists() else paths.SPLITS)
+        corpus = with_occurrence(rows, KEYS)
         predictions = with_occurrence(self.table(PREDICTIONS), KEYS)
         return predictions.join(corpus.rename(columns={"label": "gold"})).reset_index()
 
 
-def find_run(name: str) -> Run:
-    """The run of this name. An experiment goes before a submission, and that before a commit."""
+def find_run(name: str, commits: Mapping[str, str] | None = None) -> Run:
+    """The run of this name. An experiment goes before a submission, and that before a commit.
+
+    `commits` is what `experiments` gave, if it has been asked already.
+    """
+    commits = experiments() if commits is None else commits
     for folder in (SUBMISSIONS / name.removeprefix(TAG_PREFIX), Path(name)):
-        if (folder / MANIFEST).exists() and name not in experiments():
+        if (folder / MANIFEST).exists() and name not in commits:
             return Run(folder.name, folder)
-    return find_experiment(name)
+    return find_experiment(name, commits)
 
 
-def find_experiment(name: str) -> Run:
+def find_experiment(name: str, commits: Mapping[str, str] | None = None) -> Run:
     """The workspace, or the experiment or git revision of this name."""
     if name == WORKSPACE:
         return Run(name)
     if name.startswith(TAG_PREFIX):  # its commit's own results are the workspace's of that day
         raise UserError(f"{name} is a submission. `subjectivity restore` makes a project of it.")
     try:
+        commits = experiments() if commits is None else commits
         revision = ["rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}"]
-        return Run(name, commit=experiments().get(name) or git(*revision))
+        return Run(name, commit=commits.get(name) or git(*revision))
     except UserError:
         raise UserError(
             f"There is no run called {name}. See `dvc exp list -A` and `subjectivity submissions`."
         ) from None
 
 
-def find_group(names: str) -> list[Run]:
-    """The runs of a comma-separated list, in which `*` matches experiments' names."""
-    found: list[str] = []
-    known = sorted(experiments())
-    for name in map(str.strip, names.split(",")):
-        found += [match for match in known if fnmatchcase(match, name)] or [name]
-    return [find_run(name) for name in dict.fromkeys(found)]
+def find_groups(*lists: str) -> list[list[Run]]:
+    """The runs of each comma-separated list, in which `*` matches experiments' names."""
+    commits, groups = experiments(), []
+    for names in lists:
+        found: list[str] = []
+        for name in map(str.strip, names.split(",")):
+            found += [match for match in sorted(commits) if fnmatchcase(match, name)] or [name]
+        groups.append([find_run(name, commits) for name in dict.fromkeys(found)])
+    return groups
 
 
 def differing_params(a: Sequence[Run], b: Sequence[Run]) -> pd.DataFrame:

@@ -20,7 +20,7 @@ def find_model(reference: str | None) -> tuple[str, "Run | None"]:
     """
     if reference and _is_model(Path(reference)):
         return reference, None  # the usual case, which needs none of the imports below
-    from subjectivity.experiments.runs import WORKSPACE, find_run
+    from subjectivity.experiments.runs import WORKSPACE, Run, find_run
 
     if not Path("dvc.yaml").is_file():
         if reference:
@@ -28,7 +28,7 @@ def find_model(reference: str | None) -> tuple[str, "Run | None"]:
         raise UserError("Name a model with --model, or run this in a project's top folder.")
     name, _, model = (reference or WORKSPACE).partition(":")
     try:
-        run = find_run(name)
+        run = Run(name) if name == WORKSPACE else find_run(name)
     except UserError:
         if "/" in name:  # a path or a Hugging Face name
             return name, None

@@ -9,6 +9,7 @@ import pandas as pd
 from subjectivity.errors import UserError
 from subjectivity.evaluation.tables import MEAN
 from subjectivity.experiments.checkouts import checkout
+from subjectivity.experiments.folders import check_free, new_folder
 from subjectivity.experiments.project import SUBMISSIONS, dvc, git
 from subjectivity.experiments.runs import MANIFEST, Run
 from subjectivity.pipeline import paths
@@ -38,16 +39,21 @@ def list_submissions() -> pd.DataFrame:
 def restore(name: str, target: Path) -> dict[str, int]:
     """Reproduce a submission in a new folder. Returns how many lines differ in each track file.
 
-    Outs come from DVC's cache or its remote where they can, and are recomputed otherwise.
+    Outs come from DVC's cache or its remote where they can, and are recomputed otherwise. One that
+    was interrupted goes on in the same folder.
     """
     folder = SUBMISSIONS / name
     commit = _read_manifest(folder)["commit"]
-    if target.exists():
-        raise UserError(f"{target} exists. Name a new folder.")
     if not git("rev-list", "--ignore-missing", "--max-count=1", commit):
         raise UserError(f"This clone lacks the commit {commit}. Try `git fetch --unshallow`.")
-    checkout(commit, target, Run(name, folder), {})
+    unfinished = Path(".git", f"restoring-{folder.name}-{commit}")
+    if not (target / unfinished).exists():
+        check_free(target)
+        with new_folder(target) as staged:
+            checkout(commit, staged, Run(name, folder), {})
+            (staged / unfinished).touch()
     dvc("repro", cwd=target)
+    (target / unfinished).unlink()
     differences = {}
     for file in sorted(folder.glob("task1_*.tsv")):
         made = (target / paths.TRACKS / file.name).read_bytes().splitlines()

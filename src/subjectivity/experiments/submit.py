@@ -1,18 +1,19 @@
 """Adds the test split to a run, and freezes it as a committed, tagged submission."""
 
+import logging
 import shutil
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pandas as pd
 
+from subjectivity.corpus.sources import Corpus
+from subjectivity.corpus.splits import record_splits
 from subjectivity.errors import UserError
 from subjectivity.evaluation.rows import KEYS
 from subjectivity.experiments.checkouts import checkout
+from subjectivity.experiments.folders import scratch_folder
 from subjectivity.experiments.named import check_name
 from subjectivity.experiments.project import (
     CODE,
@@ -31,6 +32,10 @@ from subjectivity.pipeline import paths
 from subjectivity.pipeline.params import check_params
 from subjectivity.pipeline.paths import PARAMS
 
+SCRATCH = Path(".dvc/tmp")  # git ignores it, and it is on the project's own disk
+
+logger = logging.getLogger(__name__)
+
 
 def submit(name: str, source: Run) -> Path:
     """Run `source`'s params at HEAD with the test split, then commit and tag the result.
@@ -39,29 +44,43 @@ def submit(name: str, source: Run) -> Path:
     """
     check_name(name)
     folder, tag = SUBMISSIONS / name, TAG_PREFIX + name
-    if folder.exists() or git("tag", "--list", tag) or git("ls-tree", "HEAD", "--", folder):
+    # This file exists from when the folder appears until it has its tag.
+    unfinished = SCRATCH / f"submitting-{name}"
+    committed = git("ls-tree", "HEAD", "--", folder)
+    if git("tag", "--list", tag) or ((committed or folder.exists()) and not unfinished.exists()):
         raise UserError(f"The name {name} is in use. Submissions are never replaced.")
-    check_params(source.params(), source.name)
-    _require_committed(source)
-    git("var", "GIT_COMMITTER_IDENT")  # fails now, and not after the run, if git cannot commit
+    if committed:
+        logger.warning(f"An interrupted run had already committed {folder}. It now gets its tag.")
+    else:
+        _run_and_commit(source, folder, unfinished)
+    git("tag", tag, git("rev-list", "--max-count=1", "HEAD", "--", folder))
+    unfinished.unlink()
+    return folder
 
+
+def _run_and_commit(source: Run, folder: Path, unfinished: Path) -> None:
+    params = check_params(source.params(), source.name)
+    _require_committed(source)
+    if not source.commit:
+        record_splits(params.data)
+    git("var", "GIT_COMMITTER_IDENT")  # fails now, and not after the run, if git cannot commit
     commit = git("rev-parse", "HEAD")
-    with _scratch() as scratch:
-        project, staged = scratch / "project", scratch / name
-        checkout(commit, project, source, {"predict": {"test": True}})
-        dvc("repro", cwd=project)
-        if source.commit and Run(name, project).model_hashes() != source.model_hashes():
+    with scratch_folder(SCRATCH / f"submit-{folder.name}") as scratch:
+        run, staged = Run(folder.name, scratch / "project"), scratch / "submission"
+        checkout(commit, run.folder, source, {"predict": {"test": True}})
+        dvc("repro", cwd=run.folder)
+        if source.commit and run.model_hashes() != source.model_hashes():
             raise UserError(
                 f"The models came out unlike {source.name}'s. Either its data has changed, or its "
                 "models are not in DVC's cache: `dvc exp pull` them, or run it again."
             )
-        _freeze(project, staged, commit)
+        _freeze(run, staged, commit)
+        unfinished.touch()
+        shutil.rmtree(folder, ignore_errors=True)
         SUBMISSIONS.mkdir(exist_ok=True)
         staged.rename(folder)
     git("add", "--force", "--", folder)
-    git("commit", "-m", f"Add the submission {name}", "--", folder)
-    git("tag", tag)
-    return folder
+    git("commit", "-m", f"Add the submission {folder.name}", "--", folder)
 
 
 def _require_committed(source: Run) -> None:
@@ -74,6 +93,7 @@ def _require_committed(source: Run) -> None:
         deps = {
             dep["path"] for name, s in stages.items() if name != "evaluate" for dep in s["deps"]
         }
+        deps.discard(paths.SPLITS.as_posix())  # the submission takes the experiment's own
         if changed := git("diff", "--name-only", source.commit, "HEAD", "--", *tracked(deps)):
             raise UserError(
                 f"{source.name} was made with other code or data than HEAD has, so HEAD would "
@@ -81,16 +101,9 @@ def _require_committed(source: Run) -> None:
             )
 
 
-@contextmanager
-def _scratch() -> Iterator[Path]:
-    """A folder that git ignores, on the project's own disk."""
-    Path(".dvc/tmp").mkdir(exist_ok=True)
-    with TemporaryDirectory(dir=".dvc/tmp", prefix="submit-") as folder:
-        yield Path(folder).resolve()
-
-
-def _freeze(project: Path, folder: Path, commit: str) -> None:
+def _freeze(run: Run, folder: Path, commit: str) -> None:
     """Copy what is public of a finished run. Nothing in it quotes a sentence."""
+    project = run.folder
     tracks = sorted((project / paths.TRACKS).glob("*.tsv"))
     if not tracks:
         raise UserError(
@@ -101,7 +114,8 @@ def _freeze(project: Path, folder: Path, commit: str) -> None:
     shutil.copytree(
         project / paths.FIGURES, folder / "figures", ignore=shutil.ignore_patterns("*.png")
     )
-    for file in (project / PARAMS, project / "dvc.lock", *tracks):
+    record = [project / paths.SPLITS] if _needs_record(run) else []
+    for file in (project / PARAMS, project / "dvc.lock", *record, *tracks):
         shutil.copyfile(file, folder / file.name)
     for file in tracks:
         with zipfile.ZipFile(folder / f"{file.stem}.zip", "w") as archive:
@@ -112,4 +126,11 @@ def _freeze(project: Path, folder: Path, commit: str) -> None:
     write_table(sentences[[*KEYS, "model", "probability", "label"]], folder / PREDICTIONS)
     manifest = {"format": FORMAT, "commit": commit, "date": datetime.now(UTC).date().isoformat()}
     write_json(manifest, folder / MANIFEST)
-    write_text(submission_card(Run(folder.name, project), manifest), folder / "README.md")
+    write_text(submission_card(run, manifest), folder / "README.md")
+
+
+def _needs_record(run: Run) -> bool:
+    """Whether any row has its split from the record, and not from the corpus."""
+    corpus, data = Corpus.load(run.folder / paths.FETCHED_SOURCE), check_params(run.params()).data
+    as_it_came = corpus.read(data.model_copy(update={"split": None}))
+    return not as_it_came["split"].equals(corpus.read(data, run.folder / paths.SPLITS)["split"])

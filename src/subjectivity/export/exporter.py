@@ -14,7 +14,7 @@ from subjectivity.errors import UserError
 from subjectivity.export.conversion import Conversion
 from subjectivity.export.loading import open_folder
 from subjectivity.files.markup import markdown
-from subjectivity.files.outputs import whole, write_text
+from subjectivity.files.outputs import check_new_folder, whole, write_text
 from subjectivity.models.card import model_card
 from subjectivity.models.classical import Classical
 from subjectivity.models.classifier import Calibrated
@@ -62,8 +62,7 @@ def export(model: Model, dev: pd.DataFrame, folder: Path) -> list[Check]:
 
     Returns the precisions that were tried. The last is the one that was kept.
     """
-    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
-        raise UserError(f"{folder} exists. Name a new folder.")
+    check_new_folder(folder)
     texts = model.normalised(list(dev["sentence"]))
     write = _writer(model, texts)
     # In the shards of the predict stage, whose frozen layers are cached.
