@@ -1,14 +1,16 @@
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from hypothesis import settings
 
+from subjectivity.cli.main import main
 from support import tiny
 from support.chat_server import ChatServer
-from support.project import Project
+from support.project import Project, warm_stages
 
 os.environ["OMP_NUM_THREADS"] = "1"  # tiny models gain nothing from more, and tests run in parallel
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -45,8 +47,17 @@ def backbone(build_once):
 
 
 @pytest.fixture(scope="session")
-def reproduced(build_once, backbone):
-    """A project after `make repro`, committed. Tests must not change it."""
+def warm():
+    with warm_stages() as env:
+        yield env
+
+
+@pytest.fixture(scope="session")
+def reproduced(build_once, backbone, warm):
+    """A project after `make repro`, committed. Tests must not change it.
+
+    Its stages ran cold, so the tests that repeat its outs also vouch for the warm ones.
+    """
 
     def build(folder):
         project = Project.create(folder / "project", folder / "cache", backbone)
@@ -57,12 +68,46 @@ def reproduced(build_once, backbone):
         project.commit()
 
     folder = build_once("reproduced", build)
-    return Project(folder / "project", folder / "cache")
+    return Project(folder / "project", folder / "cache", warm)
 
 
 @pytest.fixture
 def project(reproduced, tmp_path):
     return reproduced.copy(tmp_path / "project")
+
+
+@pytest.fixture
+def german_project(reproduced, tmp_path):
+    """Its path has a space, and neither that nor its git user's name is ASCII."""
+    project = reproduced.copy(tmp_path / "Büro Köln/project")
+    project.git("config", "user.name", "Prüfung")
+    return project
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys, tmp_path):
+    """Runs the command in this process. Returns what it prints, or its error."""
+    monkeypatch.chdir(tmp_path)
+
+    def cli(*arguments):
+        monkeypatch.setattr(sys, "argv", ["subjectivity", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit_:
+            main()
+        return exit_.value.code or capsys.readouterr().out
+
+    return cli
+
+
+@pytest.fixture
+def enter(monkeypatch):
+    """Moves this process into a project, with its environment."""
+
+    def enter(project):
+        monkeypatch.chdir(project.root)
+        for name, value in project.env.items():
+            monkeypatch.setenv(name, value)
+
+    return enter
 
 
 @pytest.fixture(scope="session")

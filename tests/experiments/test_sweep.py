@@ -5,6 +5,9 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from subjectivity.experiments import queue
+from support.command import wait_for
+
 SWEEP = ["sweep", "starter", "-S", "model.kind=random_forest", "-S", "loss.alpha=1,balanced"]
 SWEEP += ["--seeds", "2"]
 
@@ -13,27 +16,53 @@ def finished(project):
     return set(project.git("for-each-ref", "refs/exps/??/**").splitlines())
 
 
-def test_a_slow_last_experiment_is_not_taken_for_dead(project):
+def processes_in(project):
+    """DVC's workers outlive the sweep that started them."""
+    processes = psutil.process_iter(["cwd", "cmdline"])
+    return [p for p in processes if (p.info["cwd"] or "").startswith(str(project.root))]
+
+
+def test_a_silent_worker_s_experiment_is_not_taken_for_dead(
+    project, cli, enter, monkeypatch, tmp_path
+):
     """DVC's worker begins to shut down, and stops answering, once the queue is empty."""
-    project.edit(
-        "stages/evaluate.py", "params = load", "__import__('time').sleep(45)\nparams = load"
-    )
-    assert "starter-" in project.cli("sweep", "starter", "--seeds", "1").stdout
+    held = tmp_path / "held"
+    with (project.root / "stages/evaluate.py").open("a") as stage:
+        stage.write(f"import os, time\nos.mkdir({str(held)!r})\n")
+        stage.write(f"while os.path.exists({str(held)!r}): time.sleep(0.05)\n")
+    fail_orphans, silent = queue._fail_orphans, []
+
+    def once_the_worker_is_silent(tasks):
+        if holding := held.exists():
+            tasks.shutdown()
+            silent.append(wait_for(lambda: not tasks.worker_status()))
+        fail_orphans(tasks)
+        if holding:
+            held.rmdir()
+
+    monkeypatch.setattr(queue, "_fail_orphans", once_the_worker_is_silent)
+    monkeypatch.setattr(queue, "WORKER_CHECK", 5)
+    enter(project)
+    assert "starter-" in cli("sweep", "starter", "--seeds", "1")
+    assert silent
     assert len(finished(project)) == 1
 
 
-def test_a_killed_sweep_resumes(project):
+def test_a_killed_sweep_resumes(german_project, cli, enter):
+    project = german_project
     sweep = subprocess.Popen(["subjectivity", *SWEEP], cwd=project.root, env=project.env)
-    while not finished(project):
+
+    def is_in_a_stage():
+        return any("stages.train" in (p.info["cmdline"] or []) for p in processes_in(project))
+
+    while not (finished(project) and is_in_a_stage()):
         assert sweep.poll() is None
-        time.sleep(0.5)
-    time.sleep(3)  # into the second experiment
+        time.sleep(0.2)
     sweep.kill()
     sweep.wait()
-    for process in psutil.process_iter(["cwd"]):  # DVC's workers outlive their parent
-        if (process.info["cwd"] or "").startswith(str(project.root)):
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
+    for process in processes_in(project):
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
     before = finished(project)
     assert len(before) < 4
 
@@ -51,4 +80,5 @@ def test_a_killed_sweep_resumes(project):
     assert "loss.alpha=balanced" in (project.root / "sweeps/starter/plot.svg").read_text("utf-8")
 
     groups = [name[:-1] + "*" for name in scores.query("seed == 0")["experiment"].unique()]
-    assert "cover sentences and seeds" in project.cli("compare", *groups).stdout
+    enter(project)
+    assert "cover sentences and seeds" in cli("compare", *groups)

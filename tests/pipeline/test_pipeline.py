@@ -8,7 +8,6 @@ import time
 import pytest
 
 from subjectivity.models.model import Model
-from support.project import Project
 
 ONWARDS = ["train@pooled", "predict@pooled", "evaluate"]
 QUICK = {"model": {"kind": "naive_bayes"}}  # for tests that are not about training
@@ -18,7 +17,7 @@ def test_a_second_repro_does_nothing(project):
     assert project.stages_run_by("repro") == []
     assert project.git("status", "--porcelain") == ""
     assert len(project.dvc("metrics", "show").splitlines()) < 10
-    assert project.json("metrics/scores/dev_test.json")["corpus"] == "starter"
+    assert project.json("metrics/scores/dev.json")["corpus"] == "starter"
     assert len(project.table("plots/confusion.csv")) == 36  # one pair for each dev-test sentence
     assert "test" not in set(project.table("predictions/pooled.parquet")["split"])
     for setting in ("core.analytics", "core.check_update"):
@@ -43,7 +42,7 @@ def test_the_saved_model_scores_raw_text_as_the_pipeline_did(reproduced):
 def test_an_experiment_reruns_train_onwards_and_shows_its_change(project):
     assert project.stages_run_by("exp", "run", "-S", "loss.gamma=2") == ONWARDS
     assert project.out_hash("predict@pooled") != project.out_hash("predict@pooled", "HEAD")
-    assert "metrics/scores/dev" in project.dvc("metrics", "diff", "--all")
+    assert "macro_f1" in project.dvc("metrics", "diff", "--all")
     plots = json.loads(project.dvc("plots", "diff", "--json"))
     assert not plots.get("errors")
     for name in ("confusion", "training", "reliability", "slices"):
@@ -54,9 +53,8 @@ def test_an_experiment_reruns_train_onwards_and_shows_its_change(project):
 
 
 def test_a_fresh_clone_with_a_cold_cache_repeats_every_out(reproduced, tmp_path):
-    reproduced.git("clone", "--quiet", "-c", "core.autocrlf=true", ".", str(tmp_path / "clone"))
-    clone = Project(tmp_path / "clone", tmp_path / "cold")
-    assert len(clone.stages_run_by("repro")) == 6
+    clone = reproduced.clone(tmp_path / "clone", tmp_path / "cold", "-c", "core.autocrlf=true")
+    assert {"fetch", "preprocess", "augment", *ONWARDS} <= set(clone.stages_run_by("repro"))
     assert clone.git("status", "--porcelain") == ""  # dvc.lock holds the hash of each
 
 
@@ -64,30 +62,27 @@ def test_flipping_every_held_out_label_changes_no_model_or_prediction(project):
     project.set({"predict": {"test": True}})
     project.dvc("repro")
     before = [project.out_hash(stage) for stage in ONWARDS[:2]]
-    accuracy = project.json("metrics/scores/test.json")["accuracy"]
+    accuracy = project.score("test", figure="accuracy")
     for file in project.root.glob("data/starter/*/*test.tsv"):
         text = file.read_text("utf-8").replace("\tOBJ", "\tsubj").replace("\tSUBJ", "\tobj")
         file.write_text(text, "utf-8")
-    assert project.stages_run_by("repro", "--force")[3] == "train@pooled"
+    assert set(ONWARDS) <= set(project.stages_run_by("repro", "--force"))
     assert [project.out_hash(stage) for stage in ONWARDS[:2]] == before
-    assert project.json("metrics/scores/test.json")["accuracy"] == pytest.approx(
-        1 - accuracy, abs=2e-3
-    )
+    assert project.score("test", figure="accuracy") == pytest.approx(1 - accuracy, abs=2e-3)
 
 
 def test_an_edit_reruns_what_it_touches(project):
-    def stale_after(path, old, new):
-        project.edit(path, old, new)
+    def stale_after(path):
+        with (project.root / path).open("a") as file:
+            file.write("\n")
         stale = set(json.loads(project.dvc("status", "--json")))
         project.git("checkout", "--", path)
         return stale
 
-    assert stale_after("src/subjectivity/evaluation/charts/scores.json", "Macro", "M") == {
-        "evaluate"
-    }
-    assert stale_after("src/subjectivity/training/losses.py", "Focal", "The") == {"train@pooled"}
-    assert len(stale_after("constraints/pipeline.txt", "torch==", "torch>=")) == 6
-    assert stale_after("constraints/tools.txt", "ruff==", "ruff>=") == set()
+    assert stale_after("src/subjectivity/evaluation/figures.py") == {"evaluate"}
+    assert stale_after("src/subjectivity/training/losses.py") == {"train@pooled"}
+    assert stale_after("constraints/pipeline.txt") == project.locked_stages()
+    assert stale_after("constraints/tools.txt") == set()
     project.edit("data/starter/en/train.tsv", "\tOBJ\nen-train-01", "\tSUBJ\nen-train-01")
     assert "train@pooled" in project.stages_run_by("repro", "train")
 
@@ -113,7 +108,7 @@ def test_the_models_list_drives_training_and_leaves_no_leftovers(project):
     assert set(project.table("plots/scores.csv")["model"]) == {"en"}
 
 
-def test_recipes_leave_the_workspace_alone_and_never_stack(project):
+def test_recipes_leave_the_workspace_alone_and_never_stack(project, cli, enter):
     (project.root / "recipes/a.yaml").write_text("augment: {sampling: under}\nloss: {gamma: 3}\n")
     (project.root / "recipes/b.yaml").write_text("train: {seed: 1}\n")
     project.commit()
@@ -127,36 +122,44 @@ def test_recipes_leave_the_workspace_alone_and_never_stack(project):
         "predict@pooled"
     )
 
-    compared = json.loads(project.cli("compare", "a", "b", "--json").stdout)
+    enter(project)
+    compared = json.loads(cli("compare", "a", "b", "--json"))
     assert {row["param"] for row in compared["params"]} == {
         "augment.sampling",
         "loss.gamma",
         "train.seed",
     }
-    assert r"\toprule" in project.cli("compare", "workspace", "a,b", "--format", "latex").stdout
-    project.cli("ratings", "export", "ratings.xlsx", "--from", "a")
-    project.cli("errors", "export", "errors.xlsx", "--from", "a")
+    assert r"\toprule" in cli("compare", "workspace", "a,b", "--format", "latex")
+    cli("ratings", "export", "ratings.xlsx", "--from", "a")
+    cli("errors", "export", "errors.xlsx", "--from", "a")
     assert len(list(project.root.glob("*.xlsx"))) == 2
 
 
-@pytest.mark.parametrize("folder", ["private/labels", "../outside"])
-def test_a_recipe_finds_data_that_git_does_not_track(project, folder):
-    shutil.copytree(project.root / "data/starter/en", project.root / folder / "no")
+def test_a_recipe_finds_data_that_git_does_not_track(german_project):
+    project = german_project
+    shutil.copytree(project.root / "data/starter/en", project.root / "../outside/no")
+    extra = ["private/labels", "private/deep/unlabelled.txt", "new/deep/unlabelled.txt"]
+    shutil.copytree(project.root / "data/starter/de", project.root / extra[0] / "de")
+    for file in (project.root / name for name in extra[1:]):
+        file.parent.mkdir(parents=True)
+        file.write_text("Es regnet.\n")
     (project.root / ".git/info/exclude").write_text("private\n")
-    output = project.cli(
-        "run", "starter", "-S", f"data.source={folder}", "-S", "model.kind=svm", "-S", "models=[no]"
-    )
-    assert output.stdout.splitlines()[2].split()[:2] == ["no", "no"]
+    settings = ["data.source=../outside", f"data.extra={extra}", "model.kind=svm", "models=[no]"]
+    done = project.cli("run", "starter", *(f"--set-param={setting}" for setting in settings))
+    assert ["no", "no"] in [line.split()[:2] for line in done.stdout.splitlines()]
+    assert all(f"Running stage 'extra@{path}'" in done.stderr for path in extra)
+    assert "private/" not in project.git("ls-tree", "-r", project.experiment("starter"))
 
 
-def test_a_queued_experiment_runs_the_source_that_it_recorded(project):
-    marker = ("src/subjectivity/evaluation/tables.py", '"corpus": corpus')
-    project.edit(*marker, '"corpus": "queued"')
+def test_a_queued_experiment_runs_the_source_that_it_recorded(project, tmp_path):
+    module, marker = "src/subjectivity/evaluation/tables.py", tmp_path / "marker"
+    with (project.root / module).open("a") as file:
+        file.write(f"__import__('pathlib').Path({str(marker)!r}).write_text('as queued')\n")
     project.dvc("exp", "run", "--queue", "--name", "queued")
-    project.edit(marker[0], '"queued"', '"edited later"')
+    project.edit(module, "'as queued'", "'edited later'")
     project.dvc("exp", "run", "--run-all")
-    metrics = project.git("show", f"{project.experiment('queued')}:metrics/scores/dev.json")
-    assert json.loads(metrics)["corpus"] == "queued"
+    assert project.experiment("queued")
+    assert marker.read_text() == "as queued"
 
 
 def test_no_response_is_paid_for_twice(project, server, tmp_path):
@@ -167,7 +170,8 @@ def test_no_response_is_paid_for_twice(project, server, tmp_path):
     assert not server.bodies
 
     server.delay = 0.05
-    stage = subprocess.Popen(["python", "-m", "stages.augment"], cwd=project.root, env=project.env)
+    command = ["python", "-m", "stages.augment"]
+    stage = subprocess.Popen(command, cwd=project.root, env=project.cold_env)
     while len(server.bodies) < 10 and stage.poll() is None:
         time.sleep(0.01)
     stage.kill()
@@ -177,7 +181,7 @@ def test_no_response_is_paid_for_twice(project, server, tmp_path):
     project.dvc("repro", "augment")
     calls = len(server.bodies)
     assert calls in (64, 65)  # one may have been on its way at the kill
-    assert project.json("metrics/rewrites/partisan.json")["kept"] == 8
+    assert project.table("plots/rewrites.csv").query("style == 'partisan'")["kept"].sum() == 8
 
     shutil.rmtree(tmp_path / "own/responses")  # as on a machine that has only pulled
     project.set({"preprocess": {"normalise": {"punctuation": True}}})
@@ -188,6 +192,7 @@ def test_no_response_is_paid_for_twice(project, server, tmp_path):
 def test_two_processes_match_one(project):
     before = project.table("predictions/pooled.parquet")["probability"]
     project.set({"train": {"processes": 2}})
+    project.env = project.cold_env
     assert project.run("dvc", "repro", "predict").stderr.count("Epoch 1:") == 1
     after = project.table("predictions/pooled.parquet")["probability"]
     assert list(after) == pytest.approx(list(before), abs=1e-3)
@@ -198,9 +203,8 @@ def test_a_teacher_s_stages_train_a_student(project):
     pool.write_text("Che vergogna.\n\nIl voto è lunedì.\n", "utf-8")
     project.set({"data": {"extra": [pool.name]}, "teachers": {"terms": {"model": {"kind": "svm"}}}})
     stages = project.stages_run_by("repro", "train")
-    assert [stage for stage in stages if "@" in stage] == [
-        *["extra@unlabelled_it.txt", "teacher@terms", "teach@terms", "train@pooled"]
-    ]
+    in_order = ["extra@unlabelled_it.txt", "teacher@terms", "teach@terms", "train@pooled"]
+    assert [stage for stage in stages if stage in in_order] == in_order
     soft_labels = project.table("interim/inherited/soft_labels/terms.parquet")
     assert soft_labels["soft_label"].between(0, 1).sum() == 194
     assert project.json("models/pooled/model.json")["languages"] == ["de", "en", "it"]

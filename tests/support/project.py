@@ -4,9 +4,12 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pandas as pd
 from ruamel.yaml import YAML
@@ -18,12 +21,39 @@ from support.tiny import ROOT, STARTER, tiny_settings
 FOLDERS = ["src", "stages", "constraints", "recipes", "resources"]
 FILES = ["dvc.yaml", "params.yaml", "Makefile", "pyproject.toml", ".dvc/config", ".dvc/.gitignore"]
 FILES += [".gitignore", ".gitattributes", ".dvcignore"]
+WARM = Path(__file__).with_name("warm")
+
+
+class Killed(BaseException):
+    pass
+
+
+def die(*_, **__):
+    raise Killed
+
+
+@contextmanager
+def warm_stages():
+    """The environment in which stages start with their libraries imported."""
+    with TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as listener:
+        listener.bind(f"{folder}/socket")
+        listener.listen()
+        command = [sys.executable, WARM / "server.py", str(listener.fileno())]
+        path = os.pathsep.join(filter(None, [str(WARM), os.environ.get("PYTHONPATH")]))
+        with subprocess.Popen(command, pass_fds=[listener.fileno()]) as server:
+            listener.close()
+            try:
+                yield {"WARM_SOCKET": f"{folder}/socket", "PYTHONPATH": path}
+            finally:
+                server.kill()
 
 
 class Project:
-    def __init__(self, root, cache):
+    def __init__(self, root, cache, env=()):
         self.root = Path(root)
-        self.env = os.environ | {
+        self.env = {
+            **os.environ,
+            **dict(env),
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
             "SUBJECTIVITY_CACHE": str(cache),
             "DVC_SITE_CACHE_DIR": str(Path(cache) / "dvc"),
@@ -49,7 +79,16 @@ class Project:
 
     def copy(self, root):
         shutil.copytree(self.root, root, symlinks=True)
-        return Project(root, self.env["SUBJECTIVITY_CACHE"])
+        return Project(root, self.env["SUBJECTIVITY_CACHE"], self.env)
+
+    def clone(self, root, cache, *options):
+        self.git("clone", "--quiet", "--no-local", *options, ".", str(root))
+        return Project(root, cache, self.env)
+
+    @property
+    def cold_env(self):
+        """For tests of a stage as a process: its death, its limits and its children."""
+        return self.env | {"WARM_SOCKET": ""}
 
     def set(self, changes):
         YAML().dump(merge(read_yaml(self.root / "params.yaml"), changes), self.root / "params.yaml")
@@ -88,6 +127,13 @@ class Project:
     def table(self, path):
         return (pd.read_csv if path.endswith(".csv") else pd.read_parquet)(self.root / path)
 
+    def score(self, split, language="mean", figure="macro_f1", folder="."):
+        scores = self.table(f"{folder}/plots/scores.csv").query("serves")
+        return scores.set_index(["split", "language"]).loc[(split, language), figure]
+
+    def locked_stages(self):
+        return set(read_yaml(self.root / "dvc.lock")["stages"])
+
     def out_hash(self, stage, revision=None):
         """The hash that dvc.lock has for a stage's model or predictions."""
         lock = self.git("show", f"{revision}:dvc.lock") if revision else self.root / "dvc.lock"
@@ -96,3 +142,15 @@ class Project:
 
     def experiment(self, name):
         return self.git("for-each-ref", "--format=%(objectname)", f"refs/exps/*/*/{name}")
+
+
+def unpack_old_project(folder, env=()):
+    """The project in tests/stored, committed, with a stand-in for each file of its code."""
+    shutil.unpack_archive(ROOT / "tests/stored/project-without-splits.zip", folder)
+    project = Project(folder / "desk", folder / "cache", env)
+    for name in (folder / "code.txt").read_text().split():
+        (project.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (project.root / name).write_text("raise ImportError('old')\n")
+    project.git("init", "--quiet")
+    project.commit()
+    return project
