@@ -2,7 +2,7 @@
 
 The sentences of each article are joined into running paragraphs and split again, with the language
 detected. A line without a final stop, which is mostly a headline, ends its paragraph, and no border
-at a paragraph's end is counted. The rules were tuned on the articles of odd number.
+at a paragraph's end is counted. The rules were tuned on every other article, from the first.
 """
 
 import argparse

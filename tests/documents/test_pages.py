@@ -32,9 +32,14 @@ def test_unclosed_tags_lose_no_paragraph():
     assert text.split("\n\n") == ["Harbour news", *map(report.format, range(1, 301))]
 
 
-def test_endless_nesting_is_refused():
-    with pytest.raises(TooLargeError, match="5,000 tags open"):
-        article_text("<div>" * 1_000_000)
+@pytest.mark.parametrize(("tag", "count"), [("<div>", 10**5), ("<b id={}>", 900)])
+def test_endless_nesting_is_refused(tag, count):
+    with pytest.raises(TooLargeError, match="too many tags open"):
+        article_text("<p>" + "".join(map(tag.format, range(count))) + "<p>Yes." * 5000)
+
+
+def test_tags_in_a_script_are_not_open():
+    assert article_text(f"<script>'{'<div>' * 6000}'</script><p>Yes.") == "Yes."
 
 
 @pytest.mark.parametrize("start", ["", "<html><body>", '<html><head><script src="a"/></head>'])

@@ -6,7 +6,8 @@ from contextlib import suppress
 from markdown_it import MarkdownIt
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from subjectivity.documents.dates import stated_date
 from subjectivity.documents.document import Document

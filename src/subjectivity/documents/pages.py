@@ -55,7 +55,7 @@ def read_page(html: str | bytes, name: str) -> Document:
         if key and (content := tag.get("content").strip())
     }
     records = list(_linked_data(page))
-    title = page.xpath("string(//h1)").strip() or meta.get("og:title") or page.findtext(".//title")
+    title = meta.get("og:title") or page.xpath("string(//h1)").strip() or page.findtext(".//title")
     outlet, date = next(_outlets(page, meta, records), ""), _date(page, meta, records)
     if not (text := main_text(source, page)):
         raise UserError("The page has no article text.")

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections import Counter
+from collections import defaultdict
 
 from lxml.etree import strip_tags
 from lxml.html import HtmlElement
@@ -16,15 +16,22 @@ with warnings.catch_warnings(action="ignore"):  # of a proxy library, though not
     from trafilatura.utils import decode_file
 
 MAX_OPEN = 5000  # elements; an HTML5 parser looks through them all at each tag
+MAX_COPIES = 1_000_000  # it repeats each unclosed <b> or <font> in every later paragraph
+FEW_TAGS = 2000  # these reach neither limit
 DEPTH = 200  # lxml ends a page silently at 256
 SHORT = 250  # characters, below which trafilatura starts a line at every tag
 
-_TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)[^<>]*+(?<!/)>")
-_NEVER_NESTED = re.compile(
-    "a|area|base|br|col|d[dt]|embed|hr|img|input|li|link|meta|option|p|param|source|t[dhr]|wbr"
+_TAG = re.compile(
+    r"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)|<(?P<end>/?)(?P<name>[a-z][^\s/<>]*+)[^<>]*+",
+    re.I | re.S,
 )
-# XHTML may close these at once, which in HTML would hide the rest of the page.
-_SELF_CLOSED = re.compile(r"<(script|style|title|textarea|iframe)\b[^<>]*+(?<=/)>", re.I)
+_VOID = "area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr"
+_NEVER_NESTED = re.compile(f"{_VOID}|a|d[dt]|li|option|p|t[dhr]")
+_FORMATS = {"b", "big", "code", "em", "font", "i", "s", "small", "strike", "strong", "tt", "u"}
+# XHTML closes any tag at once. In HTML, <script/> or <a/> would take in the text after it.
+_SELF_CLOSED = re.compile(
+    rf"<(?!(?:{_VOID}|html|head|body)\b)(\w++)((?:\s[^<>]*[\s\"']|\s)?)/>", re.I
+)
 _WHOLE = re.compile(r"<(?:!doctype|html|head|body|article|main|nav)[\s>]", re.I)
 _UNSEEN = "//head | //script | //style | //noscript | //template | //svg | //iframe | //button"
 _NOT_PROSE = "//pre | //table | //figcaption"
@@ -78,8 +85,8 @@ def _extracted(tree: HtmlElement) -> str:
 
 def parse_html(html: str) -> HtmlElement:
     """A whole page's tree, also for a fragment, with its quotations in marks."""
-    _check_nesting(html)
-    source = _SELF_CLOSED.sub(r"\g<0></\1>", html.lstrip("\ufeff"))
+    source = _SELF_CLOSED.sub(r"<\1\2></\1>", html.lstrip("\ufeff"))
+    _check_nesting(source)
     root = LexborHTMLParser(source, scripting=True).root
     assert root
     tree = _as_lxml(root)
@@ -98,17 +105,27 @@ def _as_lxml(root: LexborNode) -> HtmlElement:
 
 
 def _check_nesting(html: str) -> None:
-    if html.count("<") <= MAX_OPEN:
+    """Refuse a page that would cost the parser far more than its length."""
+    if html.count("<") <= FEW_TAGS:
         return
-    opened: Counter[str] = Counter()
-    depth = 0
+    opened: defaultdict[str, list[str]] = defaultdict(list)
+    formats: set[str] = set()
+    depth = copies = 0
     for tag in _TAG.finditer(html):
-        name = tag[2].lower()
-        if not _NEVER_NESTED.fullmatch(name):
-            step = -bool(opened[name]) if tag[1] else 1
-            opened[name] += step
-            if (depth := depth + step) > MAX_OPEN:
-                raise TooLargeError(f"The page leaves over {MAX_OPEN:,} tags open.")
+        name = (tag["name"] or "").lower()
+        copies += len(formats)
+        if depth > MAX_OPEN or copies > MAX_COPIES:
+            raise TooLargeError("The page leaves too many tags open. Save its text instead.")
+        if not name or _NEVER_NESTED.fullmatch(name):
+            continue
+        if not tag["end"]:
+            opened[name].append(tag[0])
+            depth += 1
+            if name in _FORMATS:
+                formats.add(tag[0])
+        elif opened[name]:
+            formats.discard(opened[name].pop())
+            depth -= 1
 
 
 def _flatten(root: LexborNode) -> None:
