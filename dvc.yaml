@@ -109,7 +109,6 @@ stages:
     foreach: ${teachers}
     do:
       cmd: python -m stages.teach ${key}
-      params: [train.precision]
       deps: [
         'interim/teachers/${key}', interim/prepared/train.parquet, interim/prepared/unlabelled.parquet,
         constraints/pipeline.txt, stages/__init__.py, stages/teach.py,

@@ -66,6 +66,7 @@ model:
   backbone: FacebookAI/xlm-roberta-base@e73636d4f797dec63c3081bb6ed5c7b0bb3f2089 # NAME[@REVISION] or a folder
   layers: 9 # the backbone is cut to this many, or all
   trained_layers: 3 # the top ones; all trains the embeddings too
+  rank: null # train low-rank changes of this rank in those layers, and not their own weights
   max_length: 128 # tokens
   overflow: windows # the predict stage reads a longer sentence in several; or cut
   head: linear # linear, plain, mlp or multi_dropout
@@ -91,6 +92,8 @@ train:
   patience: 3 # stop after this many epochs with no better dev score, and keep the best
   keep: last # the last epoch, whose rate has decayed; or the best on dev
   batch_size: 32
+  packing: true # fill rows of one shape with sentences, about batch_size of them in a batch
+  cuda_graph: false # replay each packed step as one graph on a GPU; not yet tested on one
   accumulation: 1 # batches in one step
   rate: 5.0e-5
   head_rate: 1.5e-4 # null: the same as rate

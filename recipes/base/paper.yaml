@@ -28,6 +28,7 @@ model:
   backbone: FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
   layers: all
   trained_layers: all
+  rank: null
   max_length: 128
   overflow: cut
   head: plain
@@ -42,6 +43,7 @@ train:
   patience: null
   keep: best
   batch_size: 16
+  packing: false
   accumulation: 1
   rate: 2.0e-5
   head_rate: null

@@ -29,7 +29,7 @@ def tokenizer():
     return PreTrainedTokenizerFast(tokenizer_object=core, eos_token="[SEP]", **SPECIAL)
 
 
-def save_encoder(folder, architecture="bert", dtype=None):
+def save_encoder(folder, architecture="bert", dtype=None, width=32):
     import torch
     from transformers import AutoConfig, AutoModel
 
@@ -51,7 +51,7 @@ def save_encoder(folder, architecture="bert", dtype=None):
     config = AutoConfig.for_model(
         architecture,
         **{"vocab_size": len(words), "pad_token_id": 0, "max_position_embeddings": 300},
-        **{"hidden_size": 32, "intermediate_size": 64},
+        **{"hidden_size": width, "intermediate_size": 2 * width},
         **{"num_hidden_layers": 4, "num_attention_heads": 2},
         **extras.get(architecture, {}),
     )

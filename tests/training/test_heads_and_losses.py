@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 import torch
 
+from subjectivity.models.batching import Batch
 from subjectivity.models.heads import HEADS
 from subjectivity.training.losses import focal_loss
 from subjectivity.training.optimiser import new_optimiser
@@ -74,7 +75,9 @@ def test_heads(name):
     states, mask = torch.randn(1, 5, 8), torch.tensor([[True, True, True, False, False]])
     weights = {key: tensor.numpy() for key, tensor in head.state_dict().items()}
     expected = by_hand(name, weights, states[0, :3].numpy())
-    assert head(states, mask)[0].numpy() == pytest.approx(expected, abs=1e-4)
+    assert head(Batch(mask, mask).pool(states, head.pooling))[0].numpy() == pytest.approx(
+        expected, abs=1e-4
+    )
 
 
 def test_ensemblenet_has_five_passes_of_three_masks():

@@ -11,13 +11,12 @@ from sklearn.metrics import f1_score
 
 from subjectivity.errors import UserError
 from subjectivity.experiments.recipes import resolve
-from subjectivity.models.batching import shuffled_batches
 from subjectivity.models.embeddings import PartialEmbedding
 from subjectivity.models.encoder import Encoder
 from subjectivity.models.model import Model
 from subjectivity.models.transformer import Transformer
 from subjectivity.training.decision import DevSet
-from subjectivity.training.loop import Loop, Rows
+from subjectivity.training.loop import Examples, Loop
 from support import tiny
 from support.tiny import WHOLE
 
@@ -48,6 +47,7 @@ def probabilities(model, sentences=SENTENCES, **options):
         *({"head": head, **WHOLE} for head in ("linear", "plain")),
         *({"head": head, "dropout": 0.3, **WHOLE} for head in ("mlp", "multi_dropout")),
         *({"trained_layers": layers} for layers in (0, 1)),
+        {"rank": 4, **WHOLE},
         *({"kind": kind} for kind in ("cnn", "lstm", "cnn_lstm", "logistic")),
         *({"kind": kind} for kind in ("naive_bayes", "svm", "random_forest")),
     ],
@@ -170,7 +170,7 @@ def test_early_stopping_keeps_the_best_epoch(train, splits):
 
 
 def test_a_small_corpus_gets_its_minimum_of_steps(train):
-    _, curve = train(train={"min_steps": 25, "patience": 1})  # 6 steps an epoch
+    _, curve = train(train={"min_steps": 25, "patience": 1, "packing": False})  # 6 steps an epoch
     assert len(curve) == 5
 
 
@@ -195,7 +195,7 @@ def new_loop(params, splits):
     torch.manual_seed(0)
     network, rows = Transformer(params.model), splits["train"]
     labels = torch.tensor((rows["label"] == "SUBJ").to_numpy("float32"))
-    examples = Rows(network.examples(list(rows["text"])), labels, torch.ones(len(rows)))
+    examples = Examples(network.examples(list(rows["text"])), labels, torch.ones(len(rows)))
     network.adapt(examples.examples)
     return Loop(network, examples, params.loss.gamma, params.train)
 
@@ -204,7 +204,13 @@ def test_accumulation_equals_one_large_batch(backbone, splits):
     params = tiny.params(tiny.tiny_settings(backbone))
     apart, together = new_loop(params, splits), new_loop(params, splits)
     for _ in range(3):
-        losses = apart._step([[0, 1, 2], [3]]), together._step([[0, 1, 2, 3]])
+        losses = [
+            loop.step(loop._inputs(batches)).item()
+            for loop, batches in [
+                (apart, [[[0], [1], [2]], [[3]]]),
+                (together, [[[0], [1], [2], [3]]]),
+            ]
+        ]
         assert losses[0] == pytest.approx(losses[1], abs=1e-5)
 
 
@@ -212,9 +218,9 @@ def test_accumulation_equals_one_large_batch(backbone, splits):
     ("recipe", "architecture", "losses"),
     [
         ("starter", "xlm-roberta", [0.3466, 0.3466, 0.3465]),
-        ("arcturus", "deberta-v2", [0.1924, 0.1819, 0.1361]),
-        ("dwreco", "bert", [0.7097, 0.6912, 0.4330]),
-        ("ensemblenet", "roberta", [0.2416, 0.2378, 0.2303]),
+        ("arcturus", "deberta-v2", [0.1949, 0.1845, 0.1328]),
+        ("dwreco", "bert", [0.6940, 0.7637, 0.4206]),
+        ("ensemblenet", "roberta", [0.2576, 0.2590, 0.1819]),
     ],
 )
 def test_the_first_losses_are_pinned(recipe, architecture, losses, splits, tmp_path, monkeypatch):
@@ -224,13 +230,6 @@ def test_the_first_losses_are_pinned(recipe, architecture, losses, splits, tmp_p
     loop = new_loop(resolve(recipe, settings), splits)
     loop._train_epoch("")
     assert loop.record.losses[:3] == pytest.approx(losses, abs=2e-4)
-
-
-def test_an_epoch_holds_each_row_once_with_little_padding():
-    lengths = np.random.default_rng(0).integers(3, 100, 5000).tolist()
-    batches = shuffled_batches(lengths, 32, np.random.default_rng(0))
-    assert sorted(index for batch in batches for index in batch) == list(range(5000))
-    assert sum(len(b) * max(lengths[i] for i in b) for b in batches) < 1.05 * sum(lengths)
 
 
 def test_calibration_recovers_true_probabilities_and_the_threshold_helps():

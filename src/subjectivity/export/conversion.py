@@ -41,7 +41,7 @@ class _Graph(nn.Module):
 
     def forward(self, embedded: Tensor, ids: Tensor, mask: Tensor) -> Tensor:
         self._give(embedded.float())
-        logits = self.network(Batch(ids, mask > 0, None))
+        logits = self.network(Batch(ids, mask > 0))
         return logits[:, 1] - logits[:, 0]
 
 
@@ -67,7 +67,7 @@ class Conversion:
         write_json(shape, folder / INPUT)
 
         # The example has padding, or the trace would leave the mask out.
-        batch = collate(network.examples(["a", "a b c d"]), network.pad_id, CPU)
+        batch = collate(network.examples(["a", "a b c d"]), network.pad_id)
         name = next(name for name, module in network.named_modules() if module is table)
         given = _Given()
         with (
@@ -97,5 +97,5 @@ class Conversion:
         examples: list[Example] = self.network.examples([self.texts[n] for n in shuffled[:1000]])
         sizes = accumulate(len(example.ids) for example in examples)
         count = max(1, len(list(takewhile(lambda size: size < SAMPLE, sizes))))
-        batches = [collate([example], self.network.pad_id, CPU) for example in examples[:count]]
+        batches = [collate([example], self.network.pad_id) for example in examples[:count]]
         return int8_layers(self.network, lambda: list(map(self.network, batches)))

@@ -13,7 +13,7 @@ from subjectivity.models.params import ModelParams
 from subjectivity.schema import Name, Section, validate
 from subjectivity.text.params import Normalisation
 
-FORMAT = 2  # format 1 lacks the keys that have defaults here
+FORMAT = 3  # earlier formats lack some of the keys that have defaults
 SETTINGS = "model.json"
 
 Precision = Literal["int8", "mixed", "bf16", "fp32"]  # of an export, the fastest first

@@ -6,6 +6,7 @@ import platform
 
 import torch
 
+MIN_BF16_WIDTH = 256  # narrower layers gain nothing
 _DTYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
 
 
@@ -44,7 +45,15 @@ def compute_dtype(precision: str, device: torch.device) -> torch.dtype:
     return torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
+def inference_precision(width: int, device: torch.device) -> str:
+    """The precision in which an encoder of this width predicts.
+
+    It is bf16 where that is much faster, and known to give a sentence one score in any batch.
+    """
+    return "auto" if device.type == "cpu" and width >= MIN_BF16_WIDTH else "fp32"
+
+
 def autocast(device: torch.device, dtype: torch.dtype) -> torch.autocast:
     """Mixed precision, unless `dtype` is float32."""
     mixed = dtype != torch.float32
-    return torch.autocast(device.type, dtype if mixed else None, enabled=mixed)
+    return torch.autocast(device.type, dtype if mixed else None, mixed, cache_enabled=False)

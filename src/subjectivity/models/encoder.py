@@ -14,18 +14,21 @@ from subjectivity.cache.digests import content_key
 from subjectivity.cache.hub import find_pretrained
 from subjectivity.errors import UserError
 from subjectivity.models.batching import (
+    LENGTH_STEP,
     TOKENS_PER_BATCH,
     Batch,
     Example,
     collate,
     map_batches,
-    masked_mean,
 )
 from subjectivity.models.devices import autocast, compute_dtype, device_name
+from subjectivity.models.low_rank import add_low_rank
 from subjectivity.models.params import ModelParams
 from subjectivity.models.pretrained import load_pretrained
 from subjectivity.models.windows import Ids
 
+# Architectures that take a token's position, and what it attends to, from their arguments alone.
+PACKABLE = ("bert", "camembert", "electra", "roberta", "xlm-roberta")
 SHARD_SIZE = 4096  # sentences; bounds the memory that computing a shard takes
 
 
@@ -52,6 +55,9 @@ class Encoder(nn.Module):
             self.backbone.requires_grad_(False)
             if self.frozen < self.depth:
                 self.backbone.get_submodule(self._layers_path())[self.frozen :].requires_grad_(True)
+        if params.rank:
+            add_low_rank(self.backbone, params.rank)
+        self.packs = self.backbone.config.model_type in PACKABLE
 
     @property
     def device(self) -> torch.device:
@@ -76,13 +82,17 @@ class Encoder(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         """The last layer's states."""
         if batch.states is None:
-            return self._run(batch)
+            if not (self.frozen and torch.is_autocast_enabled(self.device.type)):
+                return self._run(batch)
+            batch = batch._replace(states=self._frozen_states(batch))  # rounded as in the cache
+        assert batch.states is not None
+        states = batch.states.float()
         if self.frozen == self.depth:
-            return batch.states
+            return states
         with self._layers(slice(self.frozen, None)) as layers:
 
             def replay(_: nn.Module, args: tuple[Any, ...]) -> tuple[Any, ...]:
-                return (batch.states, *args[1:])
+                return (states, *args[1:])
 
             with layers[0].register_forward_pre_hook(replay):
                 return self._run(batch)
@@ -91,47 +101,53 @@ class Encoder(nn.Module):
         """The mean of each example's last states, in evaluation mode."""
 
         def mean(batch: Batch) -> Tensor:
-            return masked_mean(self(batch).float(), batch.mask)
+            return batch.pool(self(batch).float(), "mean")
 
         self.eval()
         return torch.stack(map_batches(mean, examples, self.pad_id, self.device, "Pooling"))
 
     def _run(self, batch: Batch) -> Tensor:
-        output = self.backbone(input_ids=batch.ids, attention_mask=batch.mask.long())
-        return output.last_hidden_state
+        inputs = {"attention_mask": batch.mask.long()}
+        if batch.slots is not None and batch.positions is not None:
+            device = self.device.type
+            mixed = torch.is_autocast_enabled(device)
+            dtype = torch.get_autocast_dtype(device) if mixed else torch.float32
+            apart = batch.slots[:, None, :, None] != batch.slots[:, None, None, :]
+            first = getattr(self.backbone.embeddings, "padding_idx", -1) + 1  # RoBERTa skips some
+            inputs["attention_mask"] = apart.to(dtype) * torch.finfo(dtype).min
+            inputs["position_ids"] = batch.positions + first
+        return self.backbone(input_ids=batch.ids, **inputs).last_hidden_state
 
     def _frozen_states(self, batch: Batch) -> Tensor:
+        """Half precision loses nothing that mixed precision has not lost already."""
+        stored = torch.float16 if torch.is_autocast_enabled(self.device.type) else torch.float32
         if self.frozen == self.depth:
-            return self._run(batch)
+            return self._run(batch).to(stored)
         outputs: list[Any] = []
         with (
             self._layers(slice(self.frozen)) as layers,
             layers[-1].register_forward_hook(lambda _, __, output: outputs.append(output)),
         ):
             self._run(batch)
-        return outputs[0] if isinstance(outputs[0], Tensor) else outputs[0][0]
+        return (outputs[0] if isinstance(outputs[0], Tensor) else outputs[0][0]).to(stored)
 
     def _with_states(self, ids: list[Ids], dtype: torch.dtype) -> list[Example]:
         examples = [Example(torch.tensor(row)) for row in ids]
-        # Half precision loses nothing that mixed precision has not lost already.
         stored = torch.float32 if dtype == torch.float32 else torch.float16
-
-        def frozen_states(batch: Batch) -> Tensor:
-            return self._frozen_states(batch).to(stored)
 
         def compute() -> Tensor:
             self.eval()
             self._check_split(examples[0])
             with autocast(self.device, dtype):
                 rows = map_batches(
-                    frozen_states, examples, self.pad_id, self.device, "Frozen layers"
+                    self._frozen_states, examples, self.pad_id, self.device, "Frozen layers"
                 )
             return torch.cat([row[: len(tokens)] for row, tokens in zip(rows, ids, strict=True)])
 
         key = content_key(
             ids,
             [self.checkpoint.revision, self.frozen, self.frozen == self.depth],
-            [str(dtype), device_name(self.device), TOKENS_PER_BATCH],
+            [str(dtype), device_name(self.device), TOKENS_PER_BATCH, LENGTH_STEP],
             [torch.__version__, transformers.__version__],
         )
         states = _cached(key, stored, compute).view(-1, self.width)
@@ -141,7 +157,7 @@ class Encoder(nn.Module):
     @torch.no_grad()
     def _check_split(self, example: Example) -> None:
         """Refuse an architecture whose layers give other results when they run apart."""
-        batch = collate([example], self.pad_id, self.device)
+        batch = collate([example], self.pad_id).to(self.device)
         replayed = self(batch._replace(states=self._frozen_states(batch)))
         if not torch.allclose(replayed, self._run(batch), atol=1e-3):
             raise self._cannot_split()

@@ -1,14 +1,20 @@
-"""Heads: each turns token states and their mask into the logits of OBJ and SUBJ."""
+"""Heads: each turns a sentence's pooled state into the logits of OBJ and SUBJ."""
 
 import torch
 from torch import Tensor, nn
 
-from subjectivity.models.batching import masked_mean
+from subjectivity.models.batching import Pooling
 
 HIDDEN = 512
 
 
-class LinearHead(nn.Module):
+class Head(nn.Module):
+    """A head says which state it reads: the mean of the tokens', or the first token's."""
+
+    pooling: Pooling = "mean"
+
+
+class LinearHead(Head):
     """A linear layer, starting at zero, over the standardised mean of the states."""
 
     mean: Tensor
@@ -28,14 +34,16 @@ class LinearHead(nn.Module):
         self.mean.copy_(pooled.mean(0))
         self.spread.copy_(pooled.std(0, correction=0).clamp(min=1e-4))
 
-    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, pooled: Tensor) -> Tensor:
         """The two logits."""
-        features = (masked_mean(states, mask) - self.mean) / self.spread
+        features = (pooled - self.mean) / self.spread
         return self.output(self.dropout(features))
 
 
-class PlainHead(nn.Module):
+class PlainHead(Head):
     """The usual head of BERT and RoBERTa: a pooler over the first token, then a linear layer."""
+
+    pooling = "first"
 
     def __init__(self, width: int, dropout: float) -> None:
         super().__init__()
@@ -43,12 +51,12 @@ class PlainHead(nn.Module):
         self.dropout = nn.Dropout(dropout)
         self.output = nn.Linear(width, 2)
 
-    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, pooled: Tensor) -> Tensor:
         """The two logits."""
-        return self.output(self.dropout(self.pooler(states[:, 0]).tanh()))
+        return self.output(self.dropout(self.pooler(pooled).tanh()))
 
 
-class MlpHead(nn.Module):
+class MlpHead(Head):
     """Arcturus's head: the mean of the states, a hidden layer with dropout, a linear layer."""
 
     def __init__(self, width: int, dropout: float) -> None:
@@ -57,18 +65,19 @@ class MlpHead(nn.Module):
         self.dropout = nn.Dropout(dropout)
         self.output = nn.Linear(HIDDEN, 2)
 
-    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, pooled: Tensor) -> Tensor:
         """The two logits."""
-        return self.output(self.dropout(self.hidden(masked_mean(states, mask)).relu()))
+        return self.output(self.dropout(self.hidden(pooled).relu()))
 
 
-class MultiDropoutHead(nn.Module):
+class MultiDropoutHead(Head):
     """EnsembleNet's head: three linear layers behind their own dropouts, beside a hidden layer.
 
     Inference is the mean of five passes with dropout on. Their masks are fixed, so that a score
     depends neither on chance nor on its batch.
     """
 
+    pooling = "first"
     BRANCHES, PASSES = 3, 5
     masks: Tensor
 
@@ -81,9 +90,9 @@ class MultiDropoutHead(nn.Module):
         self.parallel = nn.Sequential(nn.Linear(width, HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, 2))
         self.register_buffer("masks", self.dropout(torch.ones(self.PASSES, self.BRANCHES, width)))
 
-    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, pooled: Tensor) -> Tensor:
         """The two logits."""
-        pooled = self.norm(self.pooler(states[:, 0]).tanh())
+        pooled = self.norm(self.pooler(pooled).tanh())
         # The branches are linear, so the mean of the passes is one pass with the mean mask.
         branches = [
             branch(self.dropout(pooled) if self.training else pooled * kept)
@@ -92,7 +101,7 @@ class MultiDropoutHead(nn.Module):
         return (torch.stack(branches).mean(0) + self.parallel(pooled)) / 2
 
 
-HEADS: dict[str, type[nn.Module]] = {
+HEADS: dict[str, type[Head]] = {
     "linear": LinearHead,
     "plain": PlainHead,
     "mlp": MlpHead,

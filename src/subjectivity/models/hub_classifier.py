@@ -13,7 +13,7 @@ from subjectivity.corpus.labels import OBJ, SUBJ
 from subjectivity.errors import UserError
 from subjectivity.models.batching import Batch
 from subjectivity.models.config import FORMAT, Decision, ModelConfig
-from subjectivity.models.devices import best_device
+from subjectivity.models.devices import best_device, inference_precision
 from subjectivity.models.model import Model
 from subjectivity.models.network import Network
 from subjectivity.models.pretrained import load_pretrained
@@ -48,6 +48,7 @@ class HubClassifier(Network):
         names = [str(name).lower() for _, name in sorted(self.backbone.config.id2label.items())]
         if len(names) != 2:
             raise UserError(f"{reference} has {len(names)} labels, and should have two.")
+        self.precision = inference_precision(self.backbone.config.hidden_size, best_device())
         self.order = [0, 1]
         if self._is_subj_first(names):
             self.order = [1, 0]

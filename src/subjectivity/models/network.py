@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
 
 import torch
 from safetensors import SafetensorError
@@ -12,6 +13,8 @@ from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
 from subjectivity.files.outputs import write_bytes
 from subjectivity.models.batching import Example, map_batches
+from subjectivity.models.devices import autocast, best_device, compute_dtype
+from subjectivity.models.params import ModelParams
 from subjectivity.models.windows import Ids, Windows
 
 WEIGHTS = "weights.safetensors"
@@ -22,6 +25,18 @@ class Network(nn.Module):
 
     pad_id: int
     windows: Windows
+    precision = "fp32"  # in which it predicts
+    packs = False  # whether it can read several sentences in one row
+
+    @classmethod
+    def load(cls, folder: Path, params: ModelParams) -> Self:
+        """Open what `save` wrote, to predict with."""
+        return cls.reopen(folder, params).to(best_device())
+
+    @classmethod
+    def reopen(cls, folder: Path, params: ModelParams) -> Self:
+        """Open what `save` wrote, to go on training it."""
+        raise NotImplementedError
 
     @property
     def device(self) -> torch.device:
@@ -49,11 +64,14 @@ class Network(nn.Module):
         return torch.stack(map_batches(self, examples, self.pad_id, self.device, "Scoring")).float()
 
     def log_odds(self, texts: Sequence[str], cache: bool = False) -> Floats:
-        """The log-odds of SUBJ, in full precision, so that a batch does not sway a label."""
-        precision = "fp32" if cache else None
-        return self.windows.mean(
-            texts, lambda ids: log_odds(self.logits(self.examples_of(ids, precision)))
-        )
+        """The log-odds of SUBJ."""
+
+        def score(ids: list[Ids]) -> Floats:
+            examples = self.examples_of(ids, self.precision if cache else None)
+            with autocast(self.device, compute_dtype(self.precision, self.device)):
+                return log_odds(self.logits(examples))
+
+        return self.windows.mean(texts, score)
 
     def trained_state(self) -> dict[str, Tensor]:
         """A copy of everything but the frozen weights."""

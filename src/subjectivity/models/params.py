@@ -20,6 +20,7 @@ class ModelParams(Section):
     backbone: Annotated[str, Field(min_length=1)]
     layers: PositiveInt | Literal["all"]
     trained_layers: NonNegativeInt | Literal["all"]
+    rank: PositiveInt | None = None  # models before format 3 do not say
     max_length: Annotated[int, Field(ge=8)]
     overflow: Literal["windows", "cut"] = "windows"  # models of format 1 do not say
     head: Literal["linear", "plain", "mlp", "multi_dropout"]

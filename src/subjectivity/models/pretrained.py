@@ -1,12 +1,14 @@
 """Loads a Hugging Face checkpoint to classify sentences with."""
 
+from functools import partial
 from typing import Any
 
 import torch
 
 from subjectivity.cache.hub import Pretrained
+from subjectivity.models.batching import LENGTH_STEP
 from subjectivity.models.kernels import use_fast_kernels
-from subjectivity.models.windows import Windows
+from subjectivity.models.windows import Ids, Windows
 
 
 def load_pretrained(
@@ -24,5 +26,14 @@ def load_pretrained(
     use_fast_kernels(model)
     # RoBERTa's first two positions are not for tokens.
     positions = getattr(model.config, "max_position_embeddings", max_length + 2) - 2
-    limit = min(max_length, tokenizer.model_max_length, positions)
-    return tokenizer, model, Windows(lambda texts: tokenizer(texts)["input_ids"], limit)
+    limit = min(max_length, tokenizer.model_max_length, positions - positions % LENGTH_STEP)
+    return tokenizer, model, Windows(partial(_token_ids, tokenizer), limit)
+
+
+def _token_ids(tokenizer: Any, texts: list[str]) -> list[Ids]:
+    """A fast tokenizer is asked directly, which spares the offsets and masks that we do not use."""
+    if (backend := getattr(tokenizer, "backend_tokenizer", None)) is None:
+        return tokenizer(texts)["input_ids"]
+    backend.no_padding()
+    backend.no_truncation()
+    return [text.ids for text in backend.encode_batch_fast(texts)]

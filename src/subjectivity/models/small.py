@@ -11,7 +11,6 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence
 
 from subjectivity.models.batching import Batch
-from subjectivity.models.devices import best_device
 from subjectivity.models.network import Network, read_weights
 from subjectivity.models.params import ModelParams
 from subjectivity.models.windows import Ids, Windows
@@ -89,11 +88,11 @@ class SmallNetwork(Network):
         return cls(params, [word for word, _ in counts.most_common(MAX_WORDS)])
 
     @classmethod
-    def load(cls, folder: Path, params: ModelParams) -> "SmallNetwork":
+    def reopen(cls, folder: Path, params: ModelParams) -> "SmallNetwork":
         """Open what `save` wrote."""
         network = cls(params, json.loads((folder / VOCABULARY).read_bytes()))
         network.load_trained_state(read_weights(folder))
-        return network.to(best_device())
+        return network
 
     def save(self, folder: Path) -> None:
         """Write the weights and the vocabulary."""

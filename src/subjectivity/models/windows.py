@@ -60,12 +60,16 @@ class Windows:
         return special[:start], special[start:]
 
 
-def sorted_batches(lengths: Sequence[int], tokens: int) -> list[list[int]]:
-    """Indices in batches of at most `tokens` padded tokens, the longest sentences first."""
+def sorted_batches(lengths: Sequence[int], tokens: int, alike: bool = False) -> list[list[int]]:
+    """Indices in batches of at most `tokens` padded tokens, the longest sentences first.
+
+    With `alike`, a batch holds sentences of one length only.
+    """
     order = sorted(range(len(lengths)), key=lambda index: -lengths[index])
     batches, start = [], 0
     while start < len(order):
-        size = max(1, tokens // lengths[order[start]])
-        batches.append(order[start : start + size])
-        start += size
+        width = lengths[order[start]]
+        batch = order[start : start + max(1, tokens // width)]
+        batches.append([index for index in batch if lengths[index] == width or not alike])
+        start += len(batches[-1])
     return batches

@@ -7,13 +7,10 @@ import pandas as pd
 from subjectivity.models.model import Model
 
 
-def teach(teacher: Model, rows: pd.DataFrame, precision: str) -> pd.DataFrame:
+def teach(teacher: Model, rows: pd.DataFrame) -> pd.DataFrame:
     """The rows, each with the teacher's probability of SUBJ as its `soft_label`."""
-    from subjectivity.models.devices import autocast, best_device, compute_dtype
-
-    with autocast(best_device(), compute_dtype(precision, best_device())):
-        taught = teacher.probabilities(list(rows["text"]))
-    return rows[["corpus", "language", "sentence", "text", "label"]].assign(soft_label=taught)
+    rows = rows[["corpus", "language", "sentence", "text", "label"]]
+    return rows.assign(soft_label=teacher.probabilities(list(rows["text"])))
 
 
 def with_soft_labels(train: pd.DataFrame, soft_labels: Sequence[pd.DataFrame]) -> pd.DataFrame:

@@ -122,9 +122,10 @@ def _fit_classical(classifier: "Classical", data: Data, job: Job) -> Fitted:
 
 
 def _untrained(data: Data, job: Job) -> Any:
+    kind = KINDS[job.model.kind].imported()
     if job.start:
-        return Model.load(job.start).classifier
-    return KINDS[job.model.kind].imported().new(job.model, data.train["text"], job.train.seed)
+        return kind.reopen(job.start, job.model)
+    return kind.new(job.model, data.train["text"], job.train.seed)
 
 
 def _starting_point(folder: Path) -> ModelConfig:

@@ -17,7 +17,7 @@ from subjectivity.models.network import WEIGHTS, Network
 from subjectivity.training.checkpoints import Checkpoint
 from subjectivity.training.decision import DevSet
 from subjectivity.training.job import Data, Fitted, Job, by_shard
-from subjectivity.training.loop import Loop, Rows, new_accelerator
+from subjectivity.training.loop import Examples, Loop, new_accelerator
 from subjectivity.training.weights import row_targets, row_weights
 
 
@@ -31,8 +31,8 @@ def fit_network(
     if job.start:
         torch.manual_seed(job.train.seed)  # for dropout; a new network has set it already
 
-    def rows(table: pd.DataFrame, original: pd.DataFrame) -> Rows:
-        return Rows(
+    def rows(table: pd.DataFrame, original: pd.DataFrame) -> Examples:
+        return Examples(
             by_shard(lambda texts: network.examples(texts, job.train.precision), table, original),
             torch.tensor(row_targets(table, job.loss), dtype=torch.float32),
             torch.tensor(row_weights(table, job.loss), dtype=torch.float32),

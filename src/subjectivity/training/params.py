@@ -28,6 +28,8 @@ class TrainParams(Section):
     patience: PositiveInt | None
     keep: Literal["best", "last"]
     batch_size: PositiveInt
+    packing: bool
+    cuda_graph: bool
     accumulation: PositiveInt
     rate: PositiveFloat
     head_rate: PositiveFloat | None
