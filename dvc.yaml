@@ -13,7 +13,8 @@ stages:
       '${data.source}',
       constraints/pipeline.txt, stages/__init__.py, stages/fetch.py,
       src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
-      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/pipeline]
+      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
+      src/subjectivity/pipeline]
     outs:
       - interim/fetched/source
 
@@ -52,7 +53,8 @@ stages:
       interim/fetched/source,
       constraints/pipeline.txt, stages/__init__.py, stages/split.py,
       src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
-      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/pipeline]
+      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
+      src/subjectivity/pipeline]
     outs:
       - splits.lock: {cache: false, persist: true} # it only grows, so this stage has no run cache
 
@@ -63,7 +65,8 @@ stages:
       interim/fetched, splits.lock,
       constraints/pipeline.txt, stages/__init__.py, stages/preprocess.py,
       src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
-      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus, src/subjectivity/pipeline]
+      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
+      src/subjectivity/pipeline]
     outs:
       - interim/prepared
       - interim/held_out_labels.parquet # only evaluate may depend on these
@@ -86,22 +89,46 @@ stages:
       - interim/augmented
       - interim/rewrites.parquet
       - interim/responses.json
-    metrics:
-      - metrics/rewrites: {cache: false}
     plots:
       - plots/rewrites.csv: {cache: false, x: style, y: kept, template: '${charts}/rewrites.json'}
+
+  annotate:
+    cmd: python -m stages.annotate
+    params: [annotate, data.source, model.kind, models, variants, members, teachers]
+    deps: [
+      interim/prepared/train.parquet, interim/prepared/unlabelled.parquet, '${annotate.scores}',
+      '${annotate.guidelines}',
+      constraints/pipeline.txt, stages/__init__.py, stages/annotate.py,
+      src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
+      src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
+      src/subjectivity/llm, src/subjectivity/annotate, src/subjectivity/pipeline]
+    outs:
+      - interim/inherited/annotated
+      - interim/annotate_responses.json
+
+  backbone:
+    cmd: python -m stages.backbone
+    params: [model.backbone, model.kind, models, variants, members, teachers]
+    deps: [
+      constraints/pipeline.txt, stages/__init__.py, stages/backbone.py,
+      src/subjectivity/errors.py, src/subjectivity/progress.py, src/subjectivity/cache, src/subjectivity/corpus,
+      src/subjectivity/pipeline]
+    outs:
+      - interim/backbones: {cache: false} # links, through which DVC reads the folders' own files
 
   teacher:
     foreach: ${teachers}
     do:
       cmd: python -m stages.teacher ${key}
-      params: [model, loss, train, members, teachers, preprocess.normalise]
+      params: [annotate, model, loss, train, members, teachers, preprocess.normalise]
       deps: [
         interim/prepared/train.parquet, interim/prepared/dev.parquet, interim/inherited/credits.json,
+        interim/inherited/annotated, interim/backbones, '${annotate.guidelines}',
         constraints/pipeline.txt, stages/__init__.py, stages/teacher.py,
         src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
         src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
-        src/subjectivity/models, src/subjectivity/training, src/subjectivity/pipeline]
+        src/subjectivity/llm, src/subjectivity/annotate, src/subjectivity/models, src/subjectivity/training,
+        src/subjectivity/pipeline]
       outs:
         - interim/teachers/${key}
 
@@ -109,12 +136,14 @@ stages:
     foreach: ${teachers}
     do:
       cmd: python -m stages.teach ${key}
+      params: [annotate.api.base_url]
       deps: [
         'interim/teachers/${key}', interim/prepared/train.parquet, interim/prepared/unlabelled.parquet,
         constraints/pipeline.txt, stages/__init__.py, stages/teach.py,
         src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
         src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
-        src/subjectivity/models, src/subjectivity/training, src/subjectivity/pipeline]
+        src/subjectivity/llm, src/subjectivity/annotate, src/subjectivity/models, src/subjectivity/training,
+        src/subjectivity/pipeline]
       outs:
         - interim/inherited/soft_labels/${key}.parquet
 
@@ -122,14 +151,15 @@ stages:
     foreach: ${models}
     do:
       cmd: python -m stages.train ${item}
-      params: [model, loss, train, members, teachers, variants, preprocess.normalise]
+      params: [annotate, model, loss, train, members, teachers, variants, preprocess.normalise]
       deps: [
-        'interim/augmented/${item}.parquet', interim/prepared/train.parquet,
-        interim/prepared/dev.parquet, interim/inherited,
+        'interim/augmented/${item}.parquet', interim/prepared/train.parquet, interim/prepared/dev.parquet,
+        interim/inherited, interim/backbones, '${annotate.guidelines}',
         constraints/pipeline.txt, stages/__init__.py, stages/train.py,
         src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
         src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
-        src/subjectivity/models, src/subjectivity/training, src/subjectivity/pipeline]
+        src/subjectivity/llm, src/subjectivity/annotate, src/subjectivity/models, src/subjectivity/training,
+        src/subjectivity/pipeline]
       outs:
         - models/${item}
         - interim/curves/${item}.csv
@@ -138,13 +168,13 @@ stages:
     foreach: ${models}
     do:
       cmd: python -m stages.predict ${item}
-      params: [predict]
+      params: [predict, annotate.api.base_url]
       deps: [
         'models/${item}', interim/prepared,
         constraints/pipeline.txt, stages/__init__.py, stages/predict.py,
         src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
         src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,
-        src/subjectivity/models, src/subjectivity/pipeline]
+        src/subjectivity/llm, src/subjectivity/annotate, src/subjectivity/models, src/subjectivity/pipeline]
       outs:
         - predictions/${item}.parquet
 
@@ -153,8 +183,9 @@ stages:
     params:
       - params.yaml: # all of it, since the report shows it
     deps: [
-      predictions, interim/curves, interim/prepared, interim/held_out_labels.parquet, interim/card.json,
-      interim/agreement.json, plots/audit.csv, plots/rewrites.csv, '${evaluate.cues}', '${evaluate.reviews}',
+      predictions, interim/curves, interim/inherited, interim/prepared, interim/held_out_labels.parquet,
+      interim/card.json, interim/agreement.json, plots/audit.csv, plots/rewrites.csv, '${evaluate.cues}',
+      '${evaluate.reviews}',
       constraints/pipeline.txt, stages/__init__.py, stages/evaluate.py,
       src/subjectivity/errors.py, src/subjectivity/schema.py, src/subjectivity/progress.py,
       src/subjectivity/text, src/subjectivity/cache, src/subjectivity/files, src/subjectivity/corpus,

@@ -61,8 +61,26 @@ augment:
     temperature: 0.9
     max_new_tokens: 160
 
+annotate:
+  generator: none # none, stored, api or local: where a language model's scores come from
+  scores: data/scores # the folder of stored scores
+  guidelines: resources/guidelines.md
+  sentences_per_call: 20
+  max_calls: 1000
+  api: # the key comes from OPENAI_API_KEY
+    base_url: null
+    model: null
+    concurrency: 8
+    timeout: 120
+    options: {temperature: 0}
+  local:
+    model: null
+    batch_size: 4
+    temperature: 0
+    max_new_tokens: 400
+
 model:
-  kind: transformer # or cnn, lstm, cnn_lstm, logistic, naive_bayes, svm, random_forest
+  kind: transformer # or cnn, lstm, cnn_lstm, logistic, naive_bayes, svm, random_forest, llm
   backbone: FacebookAI/xlm-roberta-base@e73636d4f797dec63c3081bb6ed5c7b0bb3f2089 # NAME[@REVISION] or a folder
   layers: 9 # the backbone is cut to this many, or all
   trained_layers: 3 # the top ones; all trains the embeddings too
@@ -80,7 +98,9 @@ loss:
   # Balance the classes per_language, or over all rows (balanced); or SUBJ's weight; or 1 for none.
   alpha: per_language
   extra_weight: 1.0 # of the rows from data.extra; 0 leaves them out
-  teacher_share: 0.7 # of a labelled sentence's target, if there are teachers
+  teacher_share: 0.7 # of a labelled sentence's target, if it has a teacher's or annotate's score
+  # Another share for some languages, such as {ar: 1.0}, for labels that you do not trust.
+  language_shares: {}
 
 train:
   # A trained model to go on from, such as [../newsroom/models/pooled].

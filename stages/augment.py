@@ -10,7 +10,7 @@ from subjectivity.pipeline.params import load_params
 from subjectivity.pipeline.responses import recover_responses
 
 params = load_params()
-if params.augment.generator != "stored":
+if params.augment.is_live:
     recover_responses()
 train, *held_out = (
     pd.read_parquet(paths.prepared(split)) for split in ("train", "dev", "dev_test", "test")
@@ -25,7 +25,3 @@ write_json(augmenter.responses, paths.RESPONSES)
 
 summary = summarise(rewrites)
 write_table(summary[summary["style"] != "all"], paths.plot("rewrites"))
-for style, row in (
-    summary.set_index("style")[["kept", "rejected", "repetition"]].to_dict("index").items()
-):
-    write_json(row, paths.METRICS / f"rewrites/{style}.json")

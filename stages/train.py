@@ -10,7 +10,6 @@ from subjectivity.pipeline import paths
 from subjectivity.pipeline.jobs import data_of, job_of
 from subjectivity.pipeline.params import load_params
 from subjectivity.pipeline.timings import record_timing
-from subjectivity.training.distillation import with_soft_labels
 from subjectivity.training.fit import fit
 from subjectivity.training.processes import in_processes, is_first_process
 
@@ -21,9 +20,8 @@ params = load_params().of(name)
 
 def train() -> None:
     """The work of each process."""
-    soft_labels = [pd.read_parquet(paths.soft_labels(key)) for key in params.teachers]
-    rows = with_soft_labels(pd.read_parquet(paths.augmented(name)), soft_labels)
-    _, curve = fit(data_of(rows), job_of(params), paths.model(name))
+    data = data_of(pd.read_parquet(paths.augmented(name)), name, params.teachers)
+    _, curve = fit(data, job_of(params), paths.model(name))
     if is_first_process():
         write_table(curve, paths.curve(name))
         record_timing(paths.model(name), time.monotonic() - start)

@@ -34,7 +34,7 @@ model:
   head: plain
   dropout: 0.1
   backbone_dropout: true
-loss: {gamma: 0.0, alpha: 1, language_weights: {}}
+loss: {gamma: 0.0, alpha: 1, language_weights: {}, language_shares: {}}
 train:
   start: []
   seed: 0

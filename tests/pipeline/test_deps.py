@@ -49,8 +49,11 @@ def test_a_stage_declares_the_params_that_it_reads(name):
     if "job_of" in script:
         script += (ROOT / "src/subjectivity/pipeline/jobs.py").read_text("utf-8")
     found = set(re.findall(r"(?<![.\w])(?:load_)?params(?:\(\))?\.(?!py|import)(\w+)", script))
-    sections = {"of": "variants", "member": "members", "teacher": "teachers"}
-    used = {sections.get(key, key) for key in found}
+    sections = {"of": ["variants"], "member": ["members"], "teacher": ["teachers"]}
+    sections |= dict.fromkeys(
+        ["jobs", "learns"], ("model", "models", "variants", "members", "teachers")
+    )
+    used = {section for key in found for section in sections.get(key, [key])}
     assert {key.partition(".")[0] for key in STAGES[name].get("params", [])} == used
 
 
@@ -61,13 +64,19 @@ def test_only_evaluate_sees_held_out_labels():
     assert readers == {"evaluate"}
 
 
+def test_annotate_sees_no_dev_or_held_out_row():
+    tables = {dep for dep in STAGES["annotate"]["deps"] if dep.startswith("interim")}
+    assert tables == {f"interim/prepared/{split}.parquet" for split in ("train", "unlabelled")}
+
+
 def test_packages_hold_no_code_that_a_dep_could_miss():
     for file in (ROOT / "src/subjectivity").glob("*/__init__.py"):
         assert len(ast.parse(file.read_text("utf-8")).body) == 1, file
 
 
 def test_imports_point_up_the_layers():
-    layers = ["text", "cache", "files", "corpus", "llm", "augment", "models", "training"]
+    layers = ["text", "cache", "files", "corpus", "llm", "augment", "annotate"]
+    layers += ["models", "training"]
     layers += ["evaluation", "pipeline", "documents", "export", "prediction", "service"]
     layers += ["experiments", "cli"]
     assert {*layers} == {file.parent.name for file in SOURCE.glob("*/__init__.py")}

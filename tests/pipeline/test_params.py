@@ -35,7 +35,7 @@ def workspace(tmp_path, monkeypatch):
         ("models=[german]", "models is 'german'. Allowed: text with pattern"),
         ("variants.de.data.source=x", "variants.de cannot set data.source. Allowed: augment."),
         ("variants.de.model.head=big", "variants.de: model.head is 'big'. Allowed: 'linear',"),
-        ("augment.generator=api", "needs augment.api.base_url and augment.api.model"),
+        ("augment.generator=api", "augment: the api generator needs api.base_url and api.model"),
         ("augment.api.base_url=http://me:secret@localhost", "holds a password"),
         ("loss.gamma", "should look like"),
     ],
@@ -76,6 +76,7 @@ def shaping(values):
     idle = ("augment.api", "augment.local", "augment.max", "augment.prompts", "predict", "evaluate")
     idle += ("data.split", "loss.teacher_share", "loss.extra_weight", "train.processes")
     idle += ("data.encoding", "train.cuda_graph")
+    idle += tuple(f"annotate.{key}" for key in ("s", "guidelines", "max", "api", "local"))
     return {key: value for key, value in flatten(values).items() if not key.startswith(idle)}
 
 

@@ -18,7 +18,7 @@ from subjectivity.pipeline.params import merge
 from subjectivity.schema import read_yaml
 from support.tiny import ROOT, STARTER, tiny_settings
 
-FOLDERS = ["src", "stages", "constraints", "recipes", "resources"]
+FOLDERS = ["src", "stages", "constraints", "recipes", "resources", "data/scores"]
 FILES = ["dvc.yaml", "params.yaml", "Makefile", "pyproject.toml", ".dvc/config", ".dvc/.gitignore"]
 FILES += [".gitignore", ".gitattributes", ".dvcignore"]
 WARM = Path(__file__).with_name("warm")

@@ -96,6 +96,7 @@ def params(*changes):
     for section, key in [
         *[("data", "source"), ("augment", "rewrites"), ("augment", "prompts")],
         *[("evaluate", "cues"), ("evaluate", "reviews")],
+        *[("annotate", "scores"), ("annotate", "guidelines")],
     ]:
         values[section][key] = str(ROOT / values[section][key])
     for change in changes:

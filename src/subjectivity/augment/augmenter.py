@@ -16,8 +16,7 @@ from subjectivity.augment.stored import StoredRewrites
 from subjectivity.corpus.labels import SUBJ
 from subjectivity.corpus.model_names import training_languages
 from subjectivity.errors import UserError
-from subjectivity.llm.api import ChatApi
-from subjectivity.llm.local import LocalModel
+from subjectivity.llm.calls import language_model
 from subjectivity.llm.replies import Reply
 from subjectivity.text.normalise import with_text
 from subjectivity.text.params import Normalisation
@@ -122,5 +121,4 @@ class Augmenter:
 def _new_generator(params: AugmentParams, prompts: Prompts, train: pd.DataFrame) -> Generator:
     if params.generator == "stored":
         return StoredRewrites(Path(params.rewrites), train)
-    model = ChatApi(params.api) if params.generator == "api" else LocalModel(params.local)
-    return LiveGenerator(model, prompts, params.max_calls)
+    return LiveGenerator(language_model(params), prompts, params.max_calls)

@@ -1,12 +1,10 @@
 """The `augment` params."""
 
-from typing import Literal, Self, get_args
-from urllib.parse import urlsplit
+from typing import Literal, get_args
 
-from pydantic import NonNegativeInt, model_validator
+from pydantic import NonNegativeInt
 
-from subjectivity.llm.params import ApiParams, LocalParams
-from subjectivity.schema import Section
+from subjectivity.llm.params import GeneratorParams
 
 Style = Literal[
     "normal",
@@ -22,7 +20,7 @@ STYLES: tuple[str, ...] = get_args(Style)
 NORMAL = "normal"
 
 
-class AugmentParams(Section):
+class AugmentParams(GeneratorParams):
     """Which rewrites join the training split, and where they come from."""
 
     sampling: Literal["none", "over", "under"]
@@ -31,16 +29,3 @@ class AugmentParams(Section):
     generator: Literal["stored", "api", "local"]
     rewrites: str
     prompts: str
-    max_calls: NonNegativeInt
-    api: ApiParams
-    local: LocalParams
-
-    @model_validator(mode="after")
-    def _generator_is_named(self) -> Self:
-        if self.generator == "api" and not (self.api.base_url and self.api.model):
-            raise ValueError("the api generator needs augment.api.base_url and augment.api.model.")
-        if self.generator == "local" and not self.local.model:
-            raise ValueError("the local generator needs augment.local.model.")
-        if urlsplit(self.api.base_url or "").password:
-            raise ValueError("augment.api.base_url holds a password. Use OPENAI_API_KEY instead.")
-        return self

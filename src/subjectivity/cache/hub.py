@@ -1,6 +1,7 @@
 """Finds pretrained models: `NAME`, `NAME@REVISION` or a local folder."""
 
 import re
+from collections.abc import Iterable
 from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
@@ -76,6 +77,15 @@ def find_pretrained(reference: str) -> Pretrained:
     if revision not in ("", digest):
         raise UserError(f"The files in {name} have changed since this model was trained on them.")
     return Pretrained(Path(name), name, digest)
+
+
+def link_folders(references: Iterable[str], target: Path) -> None:
+    """Fill `target` with links to the files of those references that are folders."""
+    folders = [Path(name) for name, _ in map(split_reference, dict.fromkeys(references))]
+    target.mkdir(parents=True, exist_ok=True)
+    for number, folder in enumerate(filter(Path.is_dir, folders)):
+        for file in filter(Path.is_file, folder.iterdir()):
+            (target / f"{number}-{file.name}").symlink_to(file.absolute())
 
 
 @cache

@@ -26,7 +26,7 @@ from subjectivity.corpus.naming import (
 )
 from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.record import SplitRecord
-from subjectivity.corpus.sentences import read_sentences, refuse_rows, sentence_digest
+from subjectivity.corpus.sentences import read_sentences, refuse_rows
 from subjectivity.errors import UserError
 from subjectivity.files.formats import read_lines
 from subjectivity.files.tables import reading
@@ -163,8 +163,9 @@ def _without_views(tables: list[pd.DataFrame]) -> pd.DataFrame:
 def _read_split(file: SplitFile, data: DataParams) -> pd.DataFrame:
     if file.split == UNLABELLED and file.path.suffix.lower() == ".txt":
         with reading(file.origin):
-            lines = list(filter(None, map(str.strip, read_lines(file.path, 0, data.encoding))))
-        table = pd.DataFrame({"sentence": lines, "sentence_id": map(sentence_digest, lines)})
+            lines = enumerate(map(str.strip, read_lines(file.path, 0, data.encoding)), 1)
+            numbered = [(number, line) for number, line in lines if line]
+        table = pd.DataFrame(numbered, columns=["sentence_id", "sentence"])
     else:
         labelled = file.split in ("train", "dev", UNSPLIT)
         required = ["sentence", "label"] if labelled else ["sentence"]

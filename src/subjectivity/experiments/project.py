@@ -19,6 +19,8 @@ _PATH_KEYS = (
     ".source",
     ".rewrites",
     ".prompts",
+    ".scores",
+    ".guidelines",
     ".cues",
     ".reviews",
     ".backbone",

@@ -55,7 +55,7 @@ class ChatApi:
         with client, ThreadPoolExecutor(self._params.concurrency) as pool:
             calls = [pool.submit(fetch, key) for key in prompts]
             try:
-                for call in progress(as_completed(calls), "Rewriting", len(calls)):
+                for call in progress(as_completed(calls), "Asking", len(calls)):
                     call.result()
             finally:
                 stop.set()
@@ -89,9 +89,9 @@ class ChatApi:
         if _secret():
             reason = reason.replace(_secret(), "[key]")  # some servers echo it
         hint = {
-            400: "Check augment.api.options: null removes an option that this model rejects.",
+            400: "Check api.options: null removes an option that this model rejects.",
             401: f"Put the key in the environment variable {KEY_VARIABLE}.",
-        }.get(status or 0, "Check augment.api and the server.")
+        }.get(status or 0, "Check the api params and the server.")
         return UserError(
             f"{self._url} failed: {reason[:500]}\n{hint} The responses so far are kept."
         )

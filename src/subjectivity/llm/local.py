@@ -29,7 +29,7 @@ class LocalModel:
         tokenizer, model = self._load()
         keys = sorted(prompts, key=lambda key: (-len(prompts[key]), key))
         size = self._params.batch_size
-        for start in progress(range(0, len(keys), size), "Rewriting"):
+        for start in progress(range(0, len(keys), size), "Asking"):
             with cache.lock(keys[start]):
                 if batch := [key for key in keys[start : start + size] if not cache.get(key)]:
                     torch.manual_seed(int(batch[0][:8], 16))
@@ -64,8 +64,8 @@ class LocalModel:
         output = model.generate(
             input_ids=inputs["input_ids"].to(model.device),
             attention_mask=inputs["attention_mask"].to(model.device),
-            do_sample=True,
-            temperature=self._params.temperature,
+            do_sample=self._params.temperature > 0,
+            temperature=self._params.temperature or None,
             max_new_tokens=self._params.max_new_tokens,
             pad_token_id=tokenizer.pad_token_id,
         )

@@ -17,6 +17,7 @@ from sklearn.svm import SVC
 
 from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
+from subjectivity.models.classifier import Setup
 from subjectivity.models.params import ModelParams
 from subjectivity.models.windows import Ids
 
@@ -53,9 +54,9 @@ class Classical:
             self.encoder = encoder.Encoder(frozen).to(devices.best_device())
 
     @classmethod
-    def new(cls, params: ModelParams, texts: Sequence[str], seed: int) -> "Classical":
+    def new(cls, params: ModelParams, setup: Setup) -> "Classical":
         """An unfitted model."""
-        return cls(params, _new_estimator(params.kind, seed))
+        return cls(params, _new_estimator(params.kind, setup.seed))
 
     @classmethod
     def load(cls, folder: Path, params: ModelParams) -> "Classical":

@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from subjectivity.annotate.params import AnnotateParams
 from subjectivity.corpus.metrics import Floats
 from subjectivity.models.config import ModelConfig
+
+
+class Setup(NamedTuple):
+    """What a new classifier may need besides its params."""
+
+    texts: Sequence[str]  # those that it will learn from
+    seed: int
+    annotate: AnnotateParams
 
 
 class Classifier(Protocol):

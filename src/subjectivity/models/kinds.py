@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 class Kind(NamedTuple):
     """Where a kind's class is, and what the params may ask of it.
 
-    The class has `new(params, texts, seed)` and `load(folder, params)`. A `Network` is fitted by
+    The class has `new(params, setup)` and `load(folder, params)`. A `Network` is fitted by
     the training loop, and any other class by its own `fit`.
     """
 
@@ -21,6 +21,7 @@ class Kind(NamedTuple):
         return getattr(import_module(f"subjectivity.models.{self.module}"), self.name)
 
 
+LLM = "llm"
 KINDS = {
     "transformer": Kind("transformer", "Transformer", is_network=True, has_backbone=True),
     "cnn": Kind("small", "SmallNetwork", is_network=True),
@@ -30,5 +31,6 @@ KINDS = {
     "naive_bayes": Kind("classical", "Classical"),
     "svm": Kind("classical", "Classical"),
     "random_forest": Kind("classical", "Classical"),
+    LLM: Kind("prompted", "Prompted"),
 }
 NETWORKS = tuple(name for name, kind in KINDS.items() if kind.is_network)

@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence
 
 from subjectivity.models.batching import Batch
+from subjectivity.models.classifier import Setup
 from subjectivity.models.network import Network, read_weights
 from subjectivity.models.params import ModelParams
 from subjectivity.models.windows import Ids, Windows
@@ -81,10 +82,10 @@ class SmallNetwork(Network):
         self.head.append(nn.Linear(width, 2))
 
     @classmethod
-    def new(cls, params: ModelParams, texts: Sequence[str], seed: int) -> "SmallNetwork":
+    def new(cls, params: ModelParams, setup: Setup) -> "SmallNetwork":
         """An untrained network over the texts' most frequent words."""
-        torch.manual_seed(seed)
-        counts = Counter(word for text in texts for word in _words(text))
+        torch.manual_seed(setup.seed)
+        counts = Counter(word for text in setup.texts for word in _words(text))
         return cls(params, [word for word, _ in counts.most_common(MAX_WORDS)])
 
     @classmethod

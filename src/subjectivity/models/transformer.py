@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from subjectivity.models.batching import Batch, Example
+from subjectivity.models.classifier import Setup
 from subjectivity.models.devices import best_device, inference_precision
 from subjectivity.models.embeddings import PartialEmbedding
 from subjectivity.models.encoder import Encoder
@@ -38,9 +39,9 @@ class Transformer(Network):
                 self.head.pooler.load_state_dict(pooler.state_dict())
 
     @classmethod
-    def new(cls, params: ModelParams, texts: Sequence[str], seed: int) -> "Transformer":
+    def new(cls, params: ModelParams, setup: Setup) -> "Transformer":
         """The pretrained encoder with an untrained head."""
-        torch.manual_seed(seed)
+        torch.manual_seed(setup.seed)
         return cls(params)
 
     @classmethod

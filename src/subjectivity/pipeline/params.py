@@ -5,12 +5,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from subjectivity.annotate.params import AnnotateParams
 from subjectivity.augment.params import AugmentParams
 from subjectivity.corpus.model_names import MODEL_NAME, POOLED
 from subjectivity.corpus.params import DataParams, PreprocessParams
 from subjectivity.errors import UserError
 from subjectivity.evaluation.params import EvaluateParams
-from subjectivity.models.kinds import NETWORKS
+from subjectivity.models.kinds import LLM
 from subjectivity.models.params import ModelParams, PredictParams
 from subjectivity.pipeline.paths import PARAMS
 from subjectivity.schema import Name, Section, read_yaml, validate
@@ -32,6 +33,7 @@ class Params(Section):
     teachers: dict[Name, dict[str, Any]]
     preprocess: PreprocessParams
     augment: AugmentParams
+    annotate: AnnotateParams
     model: ModelParams
     loss: LossParams
     train: TrainParams
@@ -52,6 +54,20 @@ class Params(Section):
     def teacher(self, name: str) -> "Params":
         """The params of one teacher."""
         return self._changed(self.teachers[name], f"teachers.{name}", _OF_A_JOB)
+
+    def leaves(self) -> list["Params"]:
+        """The params of each member, or these if there is none."""
+        return list(map(self.member, self.members)) or [self]
+
+    def jobs(self) -> list["Params"]:
+        """The params of every single model that the pipeline trains."""
+        wholes = [*map(self.of, self.models), *map(self.teacher, self.teachers)]
+        return [leaf for whole in wholes for leaf in whole.leaves()]
+
+    @property
+    def learns(self) -> bool:
+        """Whether any model learns from the training rows, and so can use their soft labels."""
+        return any(job.model.kind != LLM for job in self.jobs())
 
     def _changed(self, changes: dict[str, Any], origin: str, allowed: tuple[str, ...]) -> "Params":
         for key in flatten(changes):
@@ -78,14 +94,10 @@ class Params(Section):
 def check_params(values: dict[str, Any], origin: object = PARAMS) -> Params:
     """Validate all sections, variants, teachers and members."""
     params = validate(Params, values, origin)
-    teachers = list(map(params.teacher, params.teachers))
-    for each in (params, *map(params.of, params.variants), *teachers):
-        for name in each.members:
-            each.member(name)
-    student = params.of(POOLED)
-    kinds = {job.model.kind for job in [*map(student.member, student.members)] or [student]}
-    if teachers and not kinds <= set(NETWORKS):
-        raise UserError(f"{origin}: only a network can learn from teachers: {', '.join(NETWORKS)}.")
+    for each in (params, *map(params.of, params.variants)):
+        each.leaves()
+    if not params.annotate.is_live and any(job.model.kind == LLM for job in params.jobs()):
+        raise UserError(f"{origin}: model.kind {LLM} needs annotate.generator api or local.")
     return params
 
 

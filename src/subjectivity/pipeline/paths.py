@@ -15,11 +15,15 @@ CARD = INTERIM / "card.json"
 AGREEMENT = INTERIM / "agreement.json"
 REWRITES = INTERIM / "rewrites.parquet"
 RESPONSES = INTERIM / "responses.json"
+ANNOTATE_RESPONSES = INTERIM / "annotate_responses.json"
+BACKBONES = INTERIM / "backbones"
 
 # What a model takes over from earlier stages. It is one folder, since most of them are optional.
 INHERITED = INTERIM / "inherited"
 CREDITS = INHERITED / "credits.json"
 START = INHERITED / "start"
+ANNOTATED = INHERITED / "annotated/rows.parquet"
+ANNOTATE_CREDITS = INHERITED / "annotated/credits.json"
 
 METRICS = Path("metrics")
 PLOTS = Path("plots")

@@ -12,5 +12,6 @@ def recover_responses() -> None:
     from dvc.api import DVCFileSystem
     from dvc.exceptions import DvcException
 
-    with suppress(OSError, DvcException), DVCFileSystem().open(paths.RESPONSES.as_posix()) as file:
-        ResponseCache().absorb(json.load(file))
+    for path in (paths.RESPONSES, paths.ANNOTATE_RESPONSES):
+        with suppress(OSError, DvcException), DVCFileSystem().open(path.as_posix()) as file:
+            ResponseCache().absorb(json.load(file))

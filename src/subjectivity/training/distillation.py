@@ -1,4 +1,4 @@
-"""Distillation: a teacher's probabilities become a student's targets."""
+"""Soft labels: the probabilities of a teacher, or of a language model, become targets."""
 
 from collections.abc import Sequence
 
@@ -13,11 +13,11 @@ def teach(teacher: Model, rows: pd.DataFrame) -> pd.DataFrame:
     return rows.assign(soft_label=teacher.probabilities(list(rows["text"])))
 
 
-def with_soft_labels(train: pd.DataFrame, soft_labels: Sequence[pd.DataFrame]) -> pd.DataFrame:
-    """The training rows and the unlabelled ones, with the mean of what the teachers taught."""
-    if not soft_labels:
+def with_soft_labels(train: pd.DataFrame, sources: Sequence[pd.DataFrame]) -> pd.DataFrame:
+    """The training rows and the unlabelled ones, with the mean `soft_label` of the sources."""
+    if all(source.empty for source in sources):
         return train
-    taught = pd.concat(soft_labels).groupby("text")["soft_label"].mean()
-    unlabelled = soft_labels[0][soft_labels[0]["label"].isna()]
+    scored = pd.concat(sources)
+    unlabelled = scored[scored["label"].isna()].drop_duplicates(["corpus", "language", "text"])
     rows = pd.concat([train, unlabelled], ignore_index=True)
-    return rows.assign(soft_label=rows["text"].map(taught))
+    return rows.assign(soft_label=rows["text"].map(scored.groupby("text")["soft_label"].mean()))

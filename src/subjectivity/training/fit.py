@@ -9,19 +9,20 @@ import numpy as np
 import pandas as pd
 
 from subjectivity.cache.hub import find_pretrained
-from subjectivity.corpus.labels import LABELS, SUBJ
+from subjectivity.corpus.labels import LABELS
 from subjectivity.corpus.metrics import Floats
 from subjectivity.corpus.seen import Seen
 from subjectivity.errors import UserError
+from subjectivity.models.classifier import Setup
 from subjectivity.models.config import FORMAT, Decision, ModelConfig, Tradeoff
 from subjectivity.models.ensemble import MEMBERS, Ensemble
-from subjectivity.models.kinds import KINDS, NETWORKS
+from subjectivity.models.kinds import KINDS, LLM, NETWORKS
 from subjectivity.models.model import Model
 from subjectivity.training.checkpoints import Checkpoint
 from subjectivity.training.decision import DevSet
 from subjectivity.training.job import Data, Fitted, Job, by_shard
 from subjectivity.training.processes import is_first_process
-from subjectivity.training.weights import row_weights, source_weights
+from subjectivity.training.weights import is_overruled, row_targets, row_weights, source_weights
 
 if TYPE_CHECKING:
     from subjectivity.models.classical import Classical
@@ -38,6 +39,9 @@ def fit(data: Data, job: Job, folder: Path | None = None) -> tuple[Model, pd.Dat
     Returns the model and its training curve.
     """
     checkpoints: list[Checkpoint] = []  # all are kept until the whole model is safe
+    tunes = data.dev[~is_overruled(data.dev, job.loss)]
+    if set(tunes["language"]) & set(data.train["language"]):
+        data = replace(data, dev=tunes)
     model, fitted = _fit(data, job, checkpoints)
     if folder and is_first_process():
         model.save(folder)
@@ -54,7 +58,7 @@ def _fit(data: Data, job: Job, checkpoints: list[Checkpoint]) -> tuple[Model, Fi
     for split, rows in (("train", data.train), ("dev", data.dev)):
         if missing := [label for label in LABELS if label not in set(rows["label"])]:
             raise UserError(f"The {split} split of {', '.join(languages)} has no {missing[0]} row.")
-    seen = Seen.of(data.train["sentence"])
+    seen = Seen() if job.model.kind == LLM else Seen.of(data.train["sentence"])
     if job.start:
         start, earlier = _starting_point(job.start), Seen.load(job.start)
         if not earlier:
@@ -115,7 +119,7 @@ def _fit_ensemble(data: Data, job: Job, checkpoints: list[Checkpoint]) -> Fitted
 
 def _fit_classical(classifier: "Classical", data: Data, job: Job) -> Fitted:
     features = by_shard(classifier.features, data.train, data.original)
-    is_subj = (data.train["label"] == SUBJ).to_numpy()
+    is_subj = row_targets(data.train, job.loss) > 0.5
     classifier.fit(features, is_subj, row_weights(data.train, job.loss))
     log_odds = classifier.log_odds_of(by_shard(classifier.features, data.dev, data.dev))
     return Fitted(classifier, log_odds, pd.DataFrame())
@@ -125,7 +129,7 @@ def _untrained(data: Data, job: Job) -> Any:
     kind = KINDS[job.model.kind].imported()
     if job.start:
         return kind.reopen(job.start, job.model)
-    return kind.new(job.model, data.train["text"], job.train.seed)
+    return kind.new(job.model, Setup(list(data.train["text"]), job.train.seed, job.annotate))
 
 
 def _starting_point(folder: Path) -> ModelConfig:

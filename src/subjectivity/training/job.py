@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 import pandas as pd
 
+from subjectivity.annotate.params import AnnotateParams
 from subjectivity.corpus.metrics import Floats
 from subjectivity.models.classifier import Classifier
 from subjectivity.models.config import Vote
@@ -40,6 +41,7 @@ class Job:
     loss: LossParams
     train: TrainParams
     normalise: Normalisation
+    annotate: AnnotateParams
     members: Mapping[str, tuple["Job", Vote]] = field(default_factory=dict)
     start: Path | None = None  # a trained model to go on from
 

@@ -15,6 +15,7 @@ class LossParams(Section):
     language_weights: dict[Language, PositiveFloat]
     extra_weight: NonNegativeFloat
     teacher_share: Fraction
+    language_shares: dict[Language, Fraction]
 
 
 class TrainParams(Section):

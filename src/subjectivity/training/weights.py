@@ -23,15 +23,25 @@ def source_weights(rows: pd.DataFrame, loss: LossParams) -> Floats:
     return weights.mask(is_extra(rows), loss.extra_weight).to_numpy(float)
 
 
+def is_overruled(rows: pd.DataFrame, loss: LossParams) -> "pd.Series[bool]":
+    """Which rows are in a language of the source whose labels count for nothing."""
+    return (rows["language"].map(loss.language_shares.get) == 1) & ~is_extra(rows)
+
+
 def row_targets(rows: pd.DataFrame, loss: LossParams) -> Floats:
-    """1 for SUBJ and 0 for OBJ, moved towards what a teacher taught."""
+    """1 for SUBJ and 0 for OBJ, moved towards the row's soft label by its language's share."""
     given = rows["label"].map({SUBJ: 1.0, OBJ: 0.0}).astype(float)
-    taught = rows["soft_label"].fillna(given) if "soft_label" in rows else given
-    return (given + loss.teacher_share * (taught - given)).fillna(taught).to_numpy(float)
+    soft = rows["soft_label"].fillna(given) if "soft_label" in rows else given
+    shares = rows["language"].map(lambda code: loss.language_shares.get(code, loss.teacher_share))
+    shares = shares.mask(is_extra(rows), loss.teacher_share)
+    return (given + shares * (soft - given)).fillna(soft).to_numpy(float)
 
 
 def row_weights(rows: pd.DataFrame, loss: LossParams) -> Floats:
     """The focal loss's alpha for each row, times its `source_weights`."""
+    if "soft_label" in rows:  # a label that counts for nothing does not balance the classes either
+        unused = is_overruled(rows, loss) & rows["soft_label"].notna()
+        rows = rows.assign(label=rows["label"].mask(unused))
     if loss.alpha == "per_language":
         alpha = _balanced_per_language(rows)
     elif isinstance(loss.alpha, str):

@@ -1,0 +1,1 @@
+"""Guidelines in, and a language model's score for each sentence out."""
