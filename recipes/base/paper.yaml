@@ -23,6 +23,7 @@ preprocess:
     repeated_punctuation: false
     emoji: keep
 augment: {sampling: none, style: all, seed: 0, generator: stored, rewrites: data/dwreco-davinci}
+annotate: {generator: none}
 model:
   kind: transformer
   backbone: FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b

@@ -1,5 +1,6 @@
 """Finds pretrained models: `NAME`, `NAME@REVISION` or a local folder."""
 
+import os
 import re
 from collections.abc import Iterable
 from contextlib import nullcontext
@@ -85,7 +86,8 @@ def link_folders(references: Iterable[str], target: Path) -> None:
     target.mkdir(parents=True, exist_ok=True)
     for number, folder in enumerate(filter(Path.is_dir, folders)):
         for file in filter(Path.is_file, folder.iterdir()):
-            (target / f"{number}-{file.name}").symlink_to(file.absolute())
+            place = file if file.is_absolute() else os.path.relpath(file, target)
+            (target / f"{number}-{file.name}").symlink_to(place)
 
 
 @cache
