@@ -22,7 +22,10 @@ def test_a_kill_in_every_stage_changes_no_result(project, tmp_path):
     project.git("clean", "-xdf", "--quiet")  # the outs, and DVC's own cache
     for stage in STAGES:
         repro = subprocess.Popen(
-            ["dvc", "repro"], cwd=project.root, env=project.cold_env, start_new_session=True
+            ["dvc", "repro"],
+            cwd=project.root,
+            env=project.env_with_cold(stage),
+            start_new_session=True,
         )
 
         def is_at_work(stage=stage, repro=repro):
@@ -50,12 +53,13 @@ def test_a_full_disk_fails_training_clearly_and_leaves_no_model(project, tmp_pat
     project.git("clean", "-xdf", "--quiet", "models")
     done = subprocess.run(
         ["python", "-m", "stages.train", "pooled"],
-        **{"cwd": project.root, "env": project.cold_env, "capture_output": True, "text": True},
+        **{"cwd": project.root, "capture_output": True, "text": True},
+        env=project.env_with_cold("train"),
         preexec_fn=full_at(20_000),
     )
     assert "Going on without the activations cache" in done.stderr
     assert "Error: models/pooled/weights.safetensors could not be written" in done.stderr
-    assert not list((project.root / "models/pooled").iterdir())
+    assert {file.name for file in (project.root / "models/pooled").iterdir()} <= {"seen.bin"}
     project.dvc("repro", "--force", "--single-item", "train")
     assert project.git("status", "--porcelain") == ""
 

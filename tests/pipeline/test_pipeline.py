@@ -138,17 +138,20 @@ def test_recipes_leave_the_workspace_alone_and_never_stack(project, cli, enter):
 def test_a_recipe_finds_data_that_git_does_not_track(german_project):
     project = german_project
     shutil.copytree(project.root / "data/starter/en", project.root / "../outside/no")
-    extra = ["private/labels", "private/deep/unlabelled.txt", "new/deep/unlabelled.txt"]
+    extra = ["private/labels", "private/deep/unlabelled.txt", "hidden/deep/unlabelled.txt"]
+    extra += ["new/deep/unlabelled.txt"]
     shutil.copytree(project.root / "data/starter/de", project.root / extra[0] / "de")
     for file in (project.root / name for name in extra[1:]):
         file.parent.mkdir(parents=True)
         file.write_text("Es regnet.\n")
     (project.root / ".git/info/exclude").write_text("private\n")
+    (project.root / "hidden/.gitignore").write_text("*\n")
     settings = ["data.source=../outside", f"data.extra={extra}", "model.kind=svm", "models=[no]"]
     done = project.cli("run", "starter", *(f"--set-param={setting}" for setting in settings))
     assert ["no", "no"] in [line.split()[:2] for line in done.stdout.splitlines()]
     assert all(f"Running stage 'extra@{path}'" in done.stderr for path in extra)
-    assert "private/" not in project.git("ls-tree", "-r", project.experiment("starter"))
+    committed = project.git("ls-tree", "--name-only", project.experiment("starter")).split()
+    assert {"private", "hidden", "new"} & set(committed) == {"new"}
 
 
 def test_a_queued_experiment_runs_the_source_that_it_recorded(project, tmp_path):
@@ -171,7 +174,7 @@ def test_no_response_is_paid_for_twice(project, server, tmp_path):
 
     server.delay = 0.05
     command = ["python", "-m", "stages.augment"]
-    stage = subprocess.Popen(command, cwd=project.root, env=project.cold_env)
+    stage = subprocess.Popen(command, cwd=project.root, env=project.env_with_cold("augment"))
     while len(server.bodies) < 10 and stage.poll() is None:
         time.sleep(0.01)
     stage.kill()
@@ -192,7 +195,7 @@ def test_no_response_is_paid_for_twice(project, server, tmp_path):
 def test_two_processes_match_one(project):
     before = project.table("predictions/pooled.parquet")["probability"]
     project.set({"train": {"processes": 2}})
-    project.env = project.cold_env
+    project.env = project.env_with_cold("train")
     assert project.run("dvc", "repro", "predict").stderr.count("Epoch 1:") == 1
     after = project.table("predictions/pooled.parquet")["probability"]
     assert list(after) == pytest.approx(list(before), abs=1e-3)

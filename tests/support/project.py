@@ -85,10 +85,9 @@ class Project:
         self.git("clone", "--quiet", "--no-local", *options, ".", str(root))
         return Project(root, cache, self.env)
 
-    @property
-    def cold_env(self):
+    def env_with_cold(self, stage):
         """For tests of a stage as a process: its death, its limits and its children."""
-        return self.env | {"WARM_SOCKET": ""}
+        return self.env | {"COLD_STAGE": f"stages.{stage}"}
 
     def set(self, changes):
         YAML().dump(merge(read_yaml(self.root / "params.yaml"), changes), self.root / "params.yaml")

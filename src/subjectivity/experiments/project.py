@@ -109,9 +109,15 @@ def untracked_data(params: Mapping[str, Any]) -> list[Path]:
 
 
 def untracked_inputs(params: Mapping[str, Any]) -> list[str]:
-    """That data, and any code or record of splits that is not yet in git."""
+    """That data, any code or record of splits that is not yet in git, and the ignore rules.
+
+    Without the rules, DVC would commit private data to the experiment.
+    """
+    data = untracked_data(params)
     code = _untracked([*CODE, str(SPLITS)], "--exclude-standard")
-    return sorted({path.as_posix() for path in (*untracked_data(params), *code)})
+    rules = {str(folder / ".gitignore") for path in data for folder in path.parents}
+    ignores = _untracked([*rules, ".git/info/exclude"])
+    return sorted({path.as_posix() for path in (*data, *code, *ignores)})
 
 
 def _untracked(paths: list[str], *options: str) -> list[Path]:

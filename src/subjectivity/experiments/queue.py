@@ -70,7 +70,7 @@ def _completions(queue: Any, waiting: set[str], jobs: int) -> Iterator[str]:
     """Yield each name as it leaves the queue, and keep the workers running until then."""
     polls = 0
     while waiting:
-        if polls % WORKER_CHECK == 0:
+        if polls % WORKER_CHECK == 0 or not _has_worker():
             _fail_orphans(queue)
             if _names(queue.iter_queued()):
                 queue.start_workers(jobs)

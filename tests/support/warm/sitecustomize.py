@@ -3,7 +3,8 @@
 import os
 import sys
 
-if os.environ.get("WARM_SOCKET") and " ".join(sys.orig_argv[1:]).startswith("-m stages."):
+is_stage = " ".join(sys.orig_argv[1:]).startswith("-m stages.")
+if is_stage and sys.orig_argv[2] != os.environ.get("COLD_STAGE"):
     import json
     import socket
 
