@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 
 repro: install .git
 	"$(BIN)/dvc" repro
-	"$(BIN)/dvc" metrics show
+	@"$(BIN)/subjectivity" results
 
 test: install
 	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4

@@ -193,7 +193,7 @@ stages:
     outs:
       - reports
     metrics:
-      - metrics/scores: {cache: false}
+      - metrics/scores.json: {cache: false}
     plots:
       - plots/scores.csv: {cache: false, x: language, y: macro_f1, template: '${charts}/scores.json'}
       - plots/leaderboard.csv: {cache: false, x: track, y: macro_f1, template: '${charts}/leaderboard.json'}

@@ -25,7 +25,7 @@ if __name__ == "__main__":
         stages = ["augment", "train", "predict", "evaluate"]
         costs = {f"up to {stage}": measure("dvc", "repro", stage) for stage in stages}
         _, train, predict, evaluate = costs.values()
-        score = json.loads(Path("metrics/scores/dev_test.json").read_bytes())["macro_f1"]
+        score = json.loads(Path("metrics/scores.json").read_bytes())["dev_test"]["macro_f1"]
         idle = costs["nothing to do"] = measure("dvc", "repro")
         usage = costs["subjectivity --help"] = measure("subjectivity", "--help")
 

@@ -59,7 +59,7 @@ if __name__ == "__main__":
         measure("dvc", "repro", "augment")
         ours = measure("dvc", "repro", "train")
         measure("dvc", "repro")
-        score = json.loads(Path("metrics/scores/dev_test.json").read_bytes())["macro_f1"]
+        score = json.loads(Path("metrics/scores.json").read_bytes())["dev_test"]["macro_f1"]
         tuned, papers = (
             peer_trainer(params, "tuned", 14)["rate"],
             peer_trainer(params, "papers", 8)["rate"],

@@ -26,8 +26,7 @@ rows = join_rows(
 )
 analysis = analyse(rows, card, params.evaluate)
 
-for name, figures in headlines(analysis.plots["scores"], card.name).items():
-    write_json(figures, paths.METRICS / f"scores/{name}.json")
+write_json(headlines(analysis.plots["scores"], card.name), paths.HEADLINES)
 curves = pd.concat(pd.read_csv(paths.curve(n)).assign(model=n) for n in params.models)
 curves["model"] += ("/" + curves.pop("member").astype("str")).fillna("")
 plots = {**analysis.plots, "training": curves}

@@ -25,5 +25,5 @@ def test_the_report_stands_alone_and_keeps_text_as_text(project, page):
     assert page.get_by_text(MARKUP).first.is_visible()
     direction = page.get_by_text(ARABIC).first.evaluate("cell => getComputedStyle(cell).direction")
     assert direction == "rtl"
-    score = project.json("metrics/scores/dev_test.json")["macro_f1"]
+    score = project.json("metrics/scores.json")["dev_test"]["macro_f1"]
     assert page.locator(".headlines b").last.inner_text() == f"{score:.3f}"

@@ -16,8 +16,10 @@ QUICK = {"model": {"kind": "naive_bayes"}}  # for tests that are not about train
 def test_a_second_repro_does_nothing(project):
     assert project.stages_run_by("repro") == []
     assert project.git("status", "--porcelain") == ""
-    assert len(project.dvc("metrics", "show").splitlines()) < 10
-    assert project.json("metrics/scores/dev.json")["corpus"] == "starter"
+    header, row = project.dvc("metrics", "show").splitlines()
+    assert len(header) < 100
+    assert "-" not in row
+    assert project.json("metrics/scores.json")["corpus"] == "starter"
     assert len(project.table("plots/confusion.csv")) == 36  # one pair for each dev-test sentence
     assert "test" not in set(project.table("predictions/pooled.parquet")["split"])
     for setting in ("core.analytics", "core.check_update"):

@@ -56,7 +56,7 @@ def probabilities(model, sentences=SENTENCES, **options):
 def test_every_kind_learns_and_scores_the_same_once_saved(train, splits, model, tmp_path):
     trained, _ = train(
         model=model,
-        train={"epochs": 6, "patience": None, "head_rate": 3e-3, "allow_collapse": True},
+        train={"epochs": 8, "patience": None, "head_rate": 1e-3, "allow_collapse": True},
     )
     rows = splits["train"]
     log_odds = pd.Series(trained.classifier.log_odds(list(rows["text"])), rows.index)

@@ -43,11 +43,10 @@ def run(
     if dry_run:
         from subjectivity.experiments.dry_run import count_calls
 
-        rewrites, calls = count_calls(params)
-        print(
-            f"This run would make {calls} calls to a language model, for {rewrites} rewrites. "
-            f"augment.max_calls allows {params.augment.max_calls}."
-        )
+        for stage, (wanted, calls) in count_calls(params).items():
+            allowed = getattr(params, stage).max_calls
+            print(f"{stage} would make {calls} calls to a language model, for {wanted}. ", end="")
+            print(f"{stage}.max_calls allows {allowed}.")
         return
     name = new_name(name, Path(recipe).stem)
     run_experiment(name, params)
@@ -91,6 +90,22 @@ def sweep(
     save_figure(draw("sweep", means), output / "plot")
     show_table(summarise(plan, means), form)
     show_note(f"Macro-F1 ± its standard deviation over {seeds} seeds. More is in {output}.", form)
+
+
+@app.command()
+def results(
+    name: Annotated[str, typer.Argument(help="An experiment, submission or commit.")] = "workspace",
+) -> None:
+    """Print a run's scores, and end with its headline."""
+    from subjectivity.evaluation.tables import headline
+    from subjectivity.experiments.project import require_project
+    from subjectivity.experiments.runs import WORKSPACE, find_run
+
+    require_project()
+    show_scores(found := find_run(name))
+    print(headline(found.table(paths.plot("scores"))))
+    if name == WORKSPACE:
+        print(f"The report is {paths.REPORT}.")
 
 
 def show_scores(run: "Run") -> None:

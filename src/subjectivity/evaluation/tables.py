@@ -61,16 +61,16 @@ def main_scores(scores: pd.DataFrame) -> pd.DataFrame:
     return shown.assign(model=model.mask(shown["language"] == MEAN, ""), score=bounded(shown))
 
 
-def headlines(scores: pd.DataFrame, corpus: str) -> dict[str, dict[str, object]]:
-    """The DVC metrics by file name: each split's mean, and each language of the held-out ones."""
-    files: dict[str, dict[str, object]] = {}
-    only_dev = set(scores["split"]) == {"dev"}
-    for row in scores[scores["serves"]].round(3).to_dict("records"):
-        bounded = {key: row[key] for key in ("macro_f1", "low", "high")}
-        if row["language"] == MEAN:
-            rest = {key: row[key] for key in ("subj_f1", "accuracy")}
-            files[row["split"]] = {"corpus": corpus, **bounded, **rest}
-        elif row["split"] != "dev" or only_dev:
-            zero_shot = {"zero_shot": True} if row["zero_shot"] else {}
-            files[f"{row['split']}/{row['language']}"] = bounded | zero_shot
-    return files
+def headlines(scores: pd.DataFrame, corpus: str) -> dict[str, object]:
+    """The DVC metrics: each split's mean macro-F1, and the interval of the most held-out one."""
+    means = scores[scores["language"] == MEAN].round(3).set_index("split")
+    metrics = means[["macro_f1"]].to_dict("index")
+    metrics[means.index[-1]] |= means[["low", "high"]].iloc[-1].to_dict()
+    return {"corpus": corpus, **metrics}
+
+
+def headline(scores: pd.DataFrame) -> str:
+    """The same interval and its score, as a sentence."""
+    last = scores[scores["language"] == MEAN].tail(1)
+    split, sentences = last[["split", "sentences"]].iloc[0]
+    return f"Macro-F1 is {bounded(last)[0]} on the {sentences:,} sentences of {split}."

@@ -14,7 +14,8 @@ from subjectivity.experiments.project import SUBMISSIONS, dvc, git
 from subjectivity.experiments.runs import MANIFEST, Run
 from subjectivity.pipeline import paths
 
-FORMAT = 1
+FORMAT = 2
+_HEADLINES = {1: Path("metrics/scores/dev.json"), 2: paths.HEADLINES}  # by format
 COLUMNS = ["name", "date", "commit", "corpus", "dev", "dev_test", "test", "tracks", "track_mean"]
 
 
@@ -27,7 +28,7 @@ def list_submissions() -> pd.DataFrame:
         records.append(
             {
                 **{"name": run.name, "date": manifest["date"], "commit": manifest["commit"][:7]},
-                "corpus": json.loads(run.read("metrics/scores/dev.json"))["corpus"],
+                "corpus": json.loads(run.read(_HEADLINES[manifest["format"]]))["corpus"],
                 **means.set_index("split")["macro_f1"],
                 "tracks": len(list(run.folder.glob("task1_*.tsv"))),
                 "track_mean": run.table(paths.plot("leaderboard"))["macro_f1"].astype(float).mean(),

@@ -26,6 +26,7 @@ ANNOTATED = INHERITED / "annotated/rows.parquet"
 ANNOTATE_CREDITS = INHERITED / "annotated/credits.json"
 
 METRICS = Path("metrics")
+HEADLINES = METRICS / "scores.json"
 PLOTS = Path("plots")
 REPORT = Path("reports/report.html")
 FIGURES = Path("reports/figures")
