@@ -63,7 +63,7 @@ def test_edited_guidelines_are_asked_anew(live, tmp_path):
 
 
 def test_the_cap_stops_a_run_before_its_first_call(live, server):
-    with pytest.raises(UserError, match="needs 3 calls to m, and annotate.max_calls is 2"):
+    with pytest.raises(UserError, match=r"needs 3 calls to m, and annotate.max_calls is 2"):
         annotator(live, max_calls=2).scores(SENTENCES)
     assert not server.bodies
 
