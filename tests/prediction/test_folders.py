@@ -29,9 +29,9 @@ def test_a_cluster_gives_the_rows_of_a_local_run_though_a_worker_is_killed(
     exported, cluster, tmp_path
 ):
     def loads():
-        from subjectivity.prediction.folders import _detector
+        from subjectivity.prediction.origins import _open
 
-        return _detector.cache_info().misses
+        return _open.cache_info().misses
 
     source, local, remote = (tmp_path / name for name in ("in", "local", "remote"))
     rows = tiny.splits()["train"][["sentence"]]

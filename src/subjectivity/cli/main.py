@@ -1,5 +1,6 @@
 """The entry point. Commands import what they need when they run, so that help is instant."""
 
+import os
 import sys
 
 import typer
@@ -15,6 +16,7 @@ from subjectivity.cli import (
     serving,
     sheets,
     submitting,
+    summarising,
 )
 from subjectivity.errors import UserError
 from subjectivity.progress import show_log
@@ -26,7 +28,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
-for commands in (managing, running, predicting, exporting, serving, files, comparing, submitting):
+for commands in (predicting, summarising, serving, managing, running, exporting):
+    app.add_typer(commands.app)
+for commands in (files, comparing, submitting):
     app.add_typer(commands.app)
 app.add_typer(labels.app, name="labels")
 app.add_typer(sheets.errors, name="errors")
@@ -38,6 +42,21 @@ def main() -> None:
     """Run the command line."""
     show_log()
     try:
-        app()
+        try:
+            app()
+        finally:
+            _flush()
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        sys.exit(1)
     except (UserError, OSError) as error:
         sys.exit(f"Error: {error}")
+
+
+def _flush() -> None:
+    """Let standard output fail here, and not again when Python shuts down."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

@@ -1,12 +1,14 @@
-"""Predictions in colour."""
+"""Predictions on standard output, in colour if that is a terminal."""
 
 import re
+import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
 from subjectivity.corpus.labels import SUBJ
-from subjectivity.files.formats import as_text
+from subjectivity.files.formats import JSON, as_text
 
 if TYPE_CHECKING:
     from subjectivity.prediction.detector import Detector
@@ -32,12 +34,31 @@ def show_article(name: str, article: "Article", explainer: "Detector | None") ->
     typer.echo(typer.style(_CONTROL.sub(" ", f"{name}: {summary}"), bold=True))
 
 
-def show_rows(labelled: "Labelled") -> None:
-    """Print a table's rows as they come."""
-    label = max(n for n, name in enumerate(labelled.header) if name.endswith("label"))
-    typer.echo("\t".join(_styled(name, None, True) for name in labelled.header))
-    for row in labelled.rows:
-        typer.echo("\t".join(_styled(as_text(cell), _colour(row[label])) for cell in row))
+def show_rows(labelled: "Labelled", source: Path | None = None) -> None:
+    """Print a table's rows as they come. A pipe gets the format of their `source`, or else TSV."""
+    from subjectivity.files.writers import write_text_rows
+
+    header, rows = labelled.header, labelled.rows
+    if not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
+        suffix = source.suffix.lower() if source else ""
+        suffix = ".jsonl" if suffix in JSON else suffix
+        write_text_rows(sys.stdout, suffix, header, rows, composed=labelled.composed)
+        return
+    labels = [n for n, name in enumerate(header) if name.endswith("label")]
+    typer.echo("\t".join(_styled(name, None, True) for name in header))
+    for row in rows:
+        colour = _colour(row[labels[-1]]) if labels else None
+        typer.echo("\t".join(_styled(as_text(cell), colour) for cell in row))
+
+
+def show_shares(labelled: "Labelled") -> None:
+    """Print a summary's few rows in aligned columns."""
+    import pandas as pd
+
+    from subjectivity.cli.output import show_table
+
+    show_table(pd.DataFrame(list(labelled.rows), columns=labelled.header))
 
 
 def _colour(label: str) -> str | None:

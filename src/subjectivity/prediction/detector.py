@@ -14,7 +14,6 @@ from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
 from subjectivity.models.model import Model
 from subjectivity.prediction.checks import (
-    MAX_ARTICLE,
     as_sentences,
     check_sentences,
     check_text,
@@ -26,8 +25,6 @@ from subjectivity.prediction.loading import open_model
 from subjectivity.prediction.origins import Origin, Reopened
 from subjectivity.prediction.results import Article, Prediction, Sentence, Word
 from subjectivity.text.borders import Piece
-
-__all__ = ["CHUNK", "MAX_ARTICLE", "Detector", "check_sentences", "check_text", "split_checked"]
 
 T = TypeVar("T")
 
@@ -69,8 +66,8 @@ class Detector:
                 raise UserError(
                     f"{model} has no dev figures. Give a threshold, or export it with --dev."
                 )
-            figure = "recall" if precision is None else "precision"
-            threshold = opened.settings.tradeoff.threshold(figure, given[0])
+            choose = opened.settings.tradeoff.threshold
+            threshold = choose("recall" if precision is None else "precision", given[0])
         return cls(opened, threshold, origin.name, origin)
 
     def predict(self, sentences: Iterable[str | None]) -> list[Prediction]:

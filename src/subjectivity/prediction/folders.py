@@ -1,89 +1,143 @@
-"""Predicts a folder of tables, a file at a time, here or on a Dask cluster."""
+"""Predicts each file of a folder into a file of another, here or on a Dask cluster."""
 
-import logging
-import threading
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-from subjectivity.cache.digests import content_key, file_digest, folder_digest
+from subjectivity.cache.digests import content_key, file_digest
+from subjectivity.documents.collections import is_collection
 from subjectivity.errors import UserError
-from subjectivity.files.columns import Columns
-from subjectivity.files.formats import SUFFIXES, tables_in
+from subjectivity.files.formats import JSON, WORKBOOKS
 from subjectivity.files.outputs import write_text
+from subjectivity.files.tables import reading
 from subjectivity.files.writers import WRITTEN_SUFFIXES
-from subjectivity.prediction.detector import Detector
+from subjectivity.prediction.cluster import run_tasks
+from subjectivity.prediction.inputs import Failures, Split, find_files, kind_of, opened
+from subjectivity.prediction.resuming import results_key
 from subjectivity.prediction.tables import Labeller
 
-logger = logging.getLogger(__name__)
-
 RECEIPTS = ".finished"  # in the output folder: what each of its files was made from
-CONNECT_TIMEOUT = 10  # seconds
-_LOADING = threading.Lock()
+ARTICLES_PER_TASK = 64  # files, whose sentences share the model's batches
+SMALL = 1_000_000  # bytes; a larger file is a task by itself
 
 
-@dataclass(frozen=True)
-class Order:
-    """What to do with each file. It travels to the workers, so it only names the model."""
+class Job(NamedTuple):
+    """One file to predict."""
 
-    model: str
-    choice: tuple[tuple[str, float | None], ...]  # the arguments of `Detector.load`
-    columns: Columns
-    explain: bool
+    name: str  # within its folder
     source: Path
     target: Path
+    receipt: Path
+    is_small_article: bool
 
 
-def predict_folder(order: Order, scheduler: str | None) -> Iterator[tuple[Path, bool]]:
-    """Yields each table as it is finished, and whether an earlier run had finished it already."""
-    if order.target == order.source or order.source in order.target.parents:
-        raise UserError(f"The output folder should lie outside {order.source}.")
-    tables = tables_in(order.source, {*SUFFIXES} - {".txt"})
-    if not tables:
-        raise UserError(f"{order.source} holds no tables. To predict articles, name the files.")
-    names = [table.relative_to(order.source) for table in tables]
-    model = folder_digest(Path(order.model)) if Path(order.model).is_dir() else order.model
-    if scheduler:
-        yield from _on_cluster(order, model, names, scheduler)
-    else:
-        yield from (_predict_file(name, order, model) for name in names)
+class Outcome(NamedTuple):
+    """What became of a task's files."""
+
+    done: list[str]
+    skipped: list[str]  # an earlier run had finished them
+    failures: Failures
 
 
-def _predict_file(name: Path, order: Order, model: str) -> tuple[Path, bool]:
-    """The output appears whole, so a worker that is killed, or runs twice, does no harm."""
-    source, target = order.source / name, order.target / name
-    if name.suffix.lower() not in WRITTEN_SUFFIXES:
-        target = target.with_name(f"{target.name}.xlsx")
-    receipt = order.target / RECEIPTS / name
-    key = content_key(file_digest(source), model, order.choice, str(order.columns), order.explain)
-    if target.exists() and receipt.exists() and receipt.read_text() == key + file_digest(target):
-        return name, True
-    with _LOADING:
-        detector = _detector(order.model, order.choice, model)
-    Labeller(detector, order.columns, order.explain).table(source).write(target)
-    write_text(key + file_digest(target), receipt)
-    return name, False
+def predict_folder(
+    labeller: Labeller, source: Path, target: Path, failures: Failures, scheduler: str | None = None
+) -> Iterator[tuple[str, bool]]:
+    """Yields each file as it is finished, and whether an earlier run had finished it already."""
+    jobs = _jobs(labeller, source, target, failures)
+    _check_apart(jobs, source, target)
+    if not jobs:
+        failures.check()
+        raise UserError(f"{source} holds no table and no article.")
+    small = iter([job for job in jobs if job.is_small_article])
+    tasks = [[job] for job in jobs if not job.is_small_article]
+    tasks += iter(lambda: list(islice(small, ARTICLES_PER_TASK)), [])
+    columns = labeller.columns
+    options = labeller.explain, labeller.rows, labeller.per_sentence
+    key = results_key(labeller.detector, dict(columns.renamed), columns.encoding, options)
+    for _, outcome in run_tasks(partial(_predict, labeller, key), tasks, scheduler):
+        failures.messages |= outcome.failures.messages
+        yield from ((name, True) for name in outcome.skipped)
+        yield from ((name, False) for name in outcome.done)
 
 
-@lru_cache(maxsize=1)
-def _detector(model: str, choice: tuple[tuple[str, float | None], ...], digest: str) -> Detector:
-    """One load for each process, until the model's files change."""
-    return Detector.load(model, **dict(choice))
+def _jobs(labeller: Labeller, source: Path, target: Path, failures: Failures) -> list[Job]:
+    jobs = {}
+    for path, called in find_files([(source, str(source))], failures):
+        if str(path) != called:  # it was unpacked, and its zip is the job
+            path = next(filter(Path.is_file, Path(called).parents))
+        name, suffix = str(path.relative_to(source)), path.suffix.lower()
+        with failures.noted():
+            table = not is_collection(path) and kind_of(path, labeller.columns, name) == "table"
+            added = ".xlsx" if suffix in WORKBOOKS else ".jsonl" if suffix in JSON else ".tsv"
+            output = name if table and suffix in WRITTEN_SUFFIXES else name + added
+            with reading(name):
+                small = path.stat().st_size < SMALL and not (table or is_collection(path))
+            folder = target.absolute()
+            jobs[name] = Job(
+                name, path.absolute(), folder / output, folder / RECEIPTS / name, small
+            )
+    return list(jobs.values())
 
 
-def _on_cluster(
-    order: Order, model: str, names: Sequence[Path], scheduler: str
-) -> Iterator[tuple[Path, bool]]:
-    try:
-        from distributed import Client, KilledWorker, as_completed
-    except ImportError:
-        raise UserError("A cluster needs Dask: pip install 'subjectivity[cluster]'") from None
-    with Client(scheduler, timeout=CONNECT_TIMEOUT, set_as_default=False) as client:
-        if not client.nthreads():
-            logger.info("The cluster has no worker yet. Waiting for one.")
-        tasks = client.map(_predict_file, names, order=order, model=model, pure=False)
-        try:
-            yield from (task.result() for task in as_completed(tasks, loop=client.loop))
-        except KilledWorker as error:
-            raise UserError(f"Workers keep dying, perhaps for want of memory: {error}") from error
+def _check_apart(jobs: Sequence[Job], source: Path, target: Path) -> None:
+    """Refuse before anything is written, if a file could replace an input or another output."""
+    inside, outside = source.resolve(), target.resolve()
+    if inside.is_relative_to(outside) or outside.is_relative_to(inside):
+        raise UserError(f"{target} and {source} overlap. Name an output folder that lies apart.")
+    inputs = {_identity(job.source) for job in jobs}
+    outputs: dict[Path, str] = {}
+    for job in jobs:
+        if job.source.resolve().is_relative_to(outside):
+            raise UserError(f"{source / job.name} leads into {target}. Name another output.")
+        for file in (job.target, job.receipt):
+            real = file.resolve()
+            if real.is_relative_to(inside) or (real.exists() and _identity(real) in inputs):
+                raise UserError(f"{file} leads to the input. Name another output folder.")
+            if (other := outputs.setdefault(real, job.name)) != job.name:
+                raise UserError(f"{other} and {job.name} would both become {file}. Rename one.")
+
+
+def _identity(file: Path) -> tuple[int, int]:
+    status = file.stat()
+    return status.st_dev, status.st_ino
+
+
+def _predict(labeller: Labeller, options: str, jobs: Sequence[Job]) -> Outcome:
+    """Each output appears whole, so a worker that is killed, or runs twice, does no harm."""
+    outcome = Outcome([], [], Failures())
+    waiting: list[tuple[Job, str, list[Split]]] = []
+
+    def finish(job: Job, key: str) -> None:
+        write_text(key + file_digest(job.target), job.receipt)
+        outcome.done.append(job.name)
+
+    for job in jobs:
+        own = Failures()
+        with own.noted():
+            with reading(job.name):
+                key = content_key(file_digest(job.source), options)
+            found = opened([(job.source, job.name)], labeller.columns, labeller.rows, own)
+            if _is_finished(job, key):
+                outcome.skipped.append(job.name)
+            elif job.is_small_article:
+                splits = [split for split in found if isinstance(split, Split)]
+                if not own.messages:
+                    waiting.append((job, key, splits))
+            else:
+                labeller.inputs(found, own).write(job.target)
+                if not own.messages:  # else a rerun has to tell of them again
+                    finish(job, key)
+        outcome.failures.messages |= own.messages
+    every = (split for *_, splits in waiting for split in splits)
+    articles = labeller.predicted(every, outcome.failures)
+    for job, key, splits in waiting:
+        labeller.articles(list(islice(articles, len(splits)))).write(job.target)
+        finish(job, key)
+    return outcome
+
+
+def _is_finished(job: Job, key: str) -> bool:
+    exist = job.target.exists() and job.receipt.exists()
+    return exist and job.receipt.read_bytes() == (key + file_digest(job.target)).encode()

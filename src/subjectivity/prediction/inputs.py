@@ -1,65 +1,231 @@
-"""What a file given to `predict` is: a table, a saved page or an article."""
+"""What the files given to a detector hold: articles, or tables of sentences or of articles."""
 
+import logging
 import re
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import chain, islice, product
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
-from subjectivity.errors import TooLargeError, UserError
+import regex
+
+from subjectivity.documents.collections import is_collection, walk
+from subjectivity.documents.reading import Document, is_document, read_documents
+from subjectivity.documents.reading import kind_of as format_of
+from subjectivity.errors import UserError
 from subjectivity.files.columns import Columns, are_names
 from subjectivity.files.formats import HEADER_WITHIN, SEPARATORS, SUFFIXES, open_text
-from subjectivity.files.tables import reading
-from subjectivity.prediction.detector import MAX_ARTICLE
+from subjectivity.files.tables import Table, open_table, reading
+from subjectivity.prediction.checks import check_text, is_missing, split_checked
+from subjectivity.text.borders import Piece, split_article
 
-PAGES = (".html", ".htm", ".xhtml")
-_PAGE = re.compile(r"\s*(<\?xml.*?>|<!--.*?-->|\s)*+<(!doctype\s+html|html)\b", re.I | re.S)
-_RECORD = re.compile(r'\s*\{\s*"')
+logger = logging.getLogger(__name__)
+
+Named = tuple[Path, str]  # a file, and what messages call it
+RowKind = Literal["articles", "sentences"]
+
+SAMPLE_ROWS = 200  # these decide whether a table's rows are articles
+ARTICLE_SENTENCES = 3  # a row with fewer may be a sentence with an odd full stop
+TITLES = ("title", "headline", "heading", "titel", "titolo", "titre")
+
+_RECORD = re.compile(r'\s*(\[\s*)?\{\s*"')
+_BREAK = regex.compile(r"[\p{STerm}…;\n]+")
 _SAMPLE = 4096  # characters
 
 
-def kind_of(path: Path, columns: Columns) -> Literal["table", "page", "article"]:
+@dataclass
+class Failures:
+    """What could not be read. It is told at the end, so that it does not cost the rest."""
+
+    messages: dict[str, None] = field(default_factory=dict)
+
+    def add(self, error: UserError | str) -> None:
+        """Note an error that names its file."""
+        self.messages[str(error)] = None
+
+    @contextmanager
+    def noted(self) -> Iterator[None]:
+        """Note the error of a block, and go on after it."""
+        try:
+            yield
+        except UserError as error:
+            self.add(error)
+
+    def check(self) -> None:
+        """Fail with all that was noted, if anything was."""
+        count = len(self.messages)
+        if count:
+            heading = [f"{count:,} inputs could not be read:"] * (count > 1)
+            raise UserError("\n  ".join([*heading, *self.messages]))
+
+
+class Split(NamedTuple):
+    """An article with its sentences."""
+
+    document: Document
+    pieces: list[Piece]
+
+    @classmethod
+    def of(cls, document: Document, language: str | None = None) -> "Split":
+        """Split an article. An error names it."""
+        with reading(document.name):
+            return cls(document, split_checked(document.text, language))
+
+    @property
+    def scored(self) -> list[str]:
+        """The sentences as the model reads them."""
+        return [piece.scored for piece in self.pieces]
+
+
+class TextTable(NamedTuple):
+    """An open table, each of whose rows has a sentence or an article."""
+
+    path: Path
+    name: str
+    table: Table
+    has_articles: bool
+
+    def cell(self, cells: Sequence[Any], *names: str) -> str:
+        """The text of a row under the first of some names that the table has."""
+        have = self.table.names
+        return next((self.table.text(cells[have.index(n)]) for n in names if n in have), "")
+
+    def sentence(self, line: int, cells: Sequence[Any]) -> str:
+        """A row's text, if that is within the limit of a sentence."""
+        sentence = self.cell(cells, "sentence")
+        check_text(sentence, f"{self.name}: line {line}: the sentence")
+        return sentence
+
+    def document(self, line: int, cells: Sequence[Any]) -> Document:
+        """A row as an article."""
+        name = f"{self.name}, line {line}"
+        return Document(name, self.cell(cells, "sentence"), self.cell(cells, *TITLES))
+
+
+class Passage(NamedTuple):
+    """The sentences of an article, or the one of a row."""
+
+    place: str
+    sentences: list[str]  # as the model reads them
+    language: str = ""  # these two as a table states them
+    article: str = ""
+
+
+def passages(path: Path, columns: Columns, rows: RowKind | None = None) -> Iterator[Passage]:
+    """All the text of a file, folder or zip. What cannot be read is an error at the end."""
+    failures = Failures()
+    for found in opened([(path, str(path))], columns, rows, failures):
+        if isinstance(found, Split):
+            yield Passage(found.document.name, found.scored)
+            continue
+        for line, cells in found.table.rows:
+            document = found.document(line, cells)
+            texts = (
+                Split.of(document).scored if found.has_articles else [found.sentence(line, cells)]
+            )
+            if not is_missing(document.text):
+                stated = (found.cell(cells, name) for name in ("language", "article"))
+                yield Passage(document.name, texts, *stated)
+    failures.check()
+
+
+def opened(
+    inputs: Iterable[Named],
+    columns: Columns,
+    rows: RowKind | None,
+    failures: Failures,
+    output: Path | None = None,
+) -> Iterator[TextTable | Split]:
+    """Each table and article of some files, folders and zips. Read a table before the next."""
+    for path, name in find_files(inputs, failures, output):
+        with failures.noted():
+            if kind_of(path, columns, name) == "table":
+                yield open_text_table(path, columns, name, rows)
+                continue
+            for document in read_documents(path, columns.encoding, name):
+                with failures.noted():
+                    yield Split.of(document)
+
+
+def find_files(
+    inputs: Iterable[Named], failures: Failures, output: Path | None = None
+) -> Iterator[Named]:
+    """The inputs, with each folder and zip replaced by its tables and articles."""
+    for given, called in inputs:
+        if not is_collection(given):
+            yield given, called
+            continue
+        for path, name in walk(given, lambda _, error: failures.add(error)):
+            if output and is_same_file(path, output):
+                raise UserError(f"{output} is the input {name}. Name another output.")
+            if is_document(path) or path.suffix.lower() in SUFFIXES:
+                yield path, name
+            else:
+                logger.warning(f"{name} is left out: its suffix is not a table's or an article's.")
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    """Whether both exist, and are one file or folder, perhaps through links."""
+    return one.exists() and other.exists() and one.samefile(other)
+
+
+def kind_of(path: Path, columns: Columns, name: object = None) -> Literal["table", "article"]:
     """Go by the suffix where it tells, and else by the first lines."""
-    suffix = path.suffix.lower()
-    if suffix in PAGES:
-        return "page"
-    if suffix in SUFFIXES and suffix != ".txt":
-        return "table"
-    with reading(path), open_text(path, errors="replace") as file:
-        top = file.read(_SAMPLE)
-    if "\0" in top or top.startswith("%PDF"):
-        raise UserError(f"{path} is not text. Save it as text, HTML or a table.")
-    if _PAGE.match(top):
-        return "page"
+    suffix, name = path.suffix.lower(), name or path
+    if suffix != ".txt" and (suffix in SUFFIXES or is_document(path)):
+        return "table" if suffix in SUFFIXES else "article"
+    with reading(name):
+        if format_of(path, columns.encoding) != "text":
+            return "article"
+        with open_text(path, errors="replace", encoding=columns.encoding) as file:
+            top = file.read(_SAMPLE)
     if _RECORD.match(top):
-        raise UserError(f"{path} looks like JSON. Save it with one object a line, as .jsonl.")
+        raise UserError(f"{name} looks like JSON. Give it the suffix .json or .jsonl.")
     lines = [line for line in top.splitlines() if line.strip()][:HEADER_WITHIN]
     for n, separator in product(range(len(lines)), SEPARATORS):
         header, *rows = (line.split(separator) for line in lines[n : n + 3])
-        fits = all(len(row) >= len(header) for row in rows) and (len(header) > 1 or not n)
-        if rows and fits and are_names(header) and columns.are_in(header):
+        # A cell in quotes may go on for lines.
+        fits = all(len(row) >= len(header) for row in rows) or '"' in "".join(lines[n + 1 : n + 2])
+        named = (len(header) > 1 or not n) and are_names(header) and columns.are_in(header)
+        if rows and fits and named:
             return "table"
     return "article"
 
 
-def suffix_of(content: bytes) -> str:
-    """The suffix of a file that starts with this content, as standard input has no name."""
-    if content.startswith((b"PAR1", b"PK\x03\x04")):
-        return ".parquet" if content.startswith(b"PAR1") else ".xlsx"
-    return ".jsonl" if _RECORD.match(content.decode("utf-8-sig", "ignore")) else ".txt"
+def open_text_table(path: Path, columns: Columns, name: str, rows: RowKind | None) -> TextTable:
+    """Start reading a table. Unless `rows` says what its rows are, the first of them do."""
+    table = open_table(path, columns, name)
+    if rows:
+        return TextTable(path, name, table, rows == "articles")
+    column, top = table.names.index("sentence"), list(islice(table.rows, SAMPLE_ROWS))
+    has_articles = _are_articles([text for _, cells in top if (text := table.text(cells[column]))])
+    if has_articles:
+        logger.info(f"{name}: each row is read as an article. `--rows sentences` undoes that.")
+    return TextTable(path, name, table._replace(rows=chain(top, table.rows)), has_articles)
 
 
-def read_article(path: Path, kind: str, name: str) -> str:
-    """The text of an article with its line ends as they are, or that of a saved page."""
-    with reading(name):
-        with path.open("rb") if kind == "page" else open_text(path, newline="") as file:
-            try:
-                content = file.read(MAX_ARTICLE + 1)
-            except UnicodeError:
-                raise UserError("this is not in the UTF-8 encoding. Save it as UTF-8.") from None
-        if len(content) > MAX_ARTICLE:
-            raise TooLargeError(f"this is over {MAX_ARTICLE:,} characters long. Use a table.")
-        if isinstance(content, str):
-            return content
-        from subjectivity.documents.pages import article_text
+def suffix_of(path: Path) -> str:
+    """The suffix that suits a file which came without a name."""
+    from zipfile import ZipFile, is_zipfile
 
-        return article_text(content)
+    with path.open("rb") as file:
+        top = file.read(100)
+    if top.startswith(b"PK") and is_zipfile(path):
+        with reading("the input"), ZipFile(path) as archive:
+            parts = archive.namelist()
+        known = {"xl/workbook.xml": ".xlsx", "word/document.xml": ".docx", "content.xml": ".ods"}
+        return next((suffix for part, suffix in known.items() if part in parts), ".zip")
+    if record := _RECORD.match(top.decode("utf-8-sig", "ignore")):
+        return ".json" if record[1] else ".jsonl"
+    return ".parquet" if top.startswith(b"PAR1") else ".txt"
+
+
+def _are_articles(texts: Sequence[str]) -> bool:
+    """Whether most have several sentences. Counting stops is quick, and rules most tables out."""
+    most = len(texts) // 2 + 1
+    tops = (text[:_SAMPLE] for text in texts)
+    long = [top for top in tops if len(_BREAK.findall(top)) >= ARTICLE_SENTENCES - 1]
+    articles = (top for top in long if len(split_article(top)) >= ARTICLE_SENTENCES)
+    return len(long) >= most and len(list(islice(articles, most))) == most

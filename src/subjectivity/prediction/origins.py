@@ -7,9 +7,10 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from subjectivity.cache.digests import folder_digest
+from subjectivity.cache.hub import find_pretrained
 from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
-from subjectivity.models.model import Classifier
+from subjectivity.models.classifier import Classifier
 from subjectivity.prediction.loading import open_model
 
 _TURN = threading.Lock()  # all copies in a process share one classifier
@@ -30,7 +31,9 @@ class Origin:
         """What tells this model from any other. It reads all the weights, so it is put off."""
         if self._times() != self._written:
             raise UserError(f"{self.reference} has changed since it was loaded. Load it again.")
-        return folder_digest(Path(self.reference)) if self.is_folder else self.reference
+        if self.is_folder:
+            return folder_digest(Path(self.reference))
+        return find_pretrained(self.reference).pinned
 
     def _times(self) -> dict[Path, int]:
         files = Path(self.reference).rglob("*") if self.is_folder else []

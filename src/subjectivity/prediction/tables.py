@@ -2,23 +2,27 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from subjectivity.errors import UserError
 from subjectivity.files.columns import PREDICTED, Columns, plain_name
-from subjectivity.files.formats import as_text
-from subjectivity.files.tables import Table, open_table
 from subjectivity.files.writers import write_rows
-from subjectivity.prediction.detector import CHUNK, Detector, check_text
+from subjectivity.prediction.checks import is_missing
+from subjectivity.prediction.detector import Detector
+from subjectivity.prediction.inputs import Failures, RowKind, Split, TextTable, open_text_table
 from subjectivity.prediction.results import Article
 from subjectivity.progress import progress
 
 if TYPE_CHECKING:
     import pyarrow as pa
 
+T = TypeVar("T")
+
 DECIMALS = 6
+_TYPES = {"probability": "float64", "opinion_share": "float64", "sentences": "int64"}
+_SENTENCE = ["start", "end", "sentence", "label", "probability", "opinion_share"]
 
 
 class Labelled(NamedTuple):
@@ -27,10 +31,11 @@ class Labelled(NamedTuple):
     header: list[str]
     rows: Iterator[list[Any]]
     schema: "pa.Schema | None" = None  # of a Parquet file, whose types are kept
+    composed: bool = False  # by us, and not a user's table that passes through
 
     def write(self, path: Path) -> None:
         """Write them to a file."""
-        write_rows(path, *self)
+        write_rows(path, self.header, self.rows, self.schema, composed=self.composed)
 
 
 @dataclass(frozen=True)
@@ -40,63 +45,93 @@ class Labeller:
     detector: Detector
     columns: Columns
     explain: bool = False
+    rows: RowKind | None = None  # what a table's rows are, if the user says
+    per_sentence: bool = False  # whether a table of articles gives its sentences
 
-    def table(self, path: Path, name: object = None) -> Labelled:
+    def table(self, path: Path, name: str | None = None) -> Labelled:
         """Every row of a table with its cells as they are, and new columns after them."""
-        table = open_table(path, self.columns, name)
-        taken = set(map(plain_name, table.header))
-        new = []
-        for column in ["label", "probability", *["words"] * self.explain]:
-            while column in taken:
-                column = PREDICTED + column
-            new.append(column)
-        rows = self._rows(table, name or path)
-        return Labelled([*table.header, *new], rows, _schema(path, new))
+        return self._table(open_text_table(path, self.columns, name or str(path), self.rows))
 
-    def tables(self, paths: Sequence[tuple[Path, str]]) -> Labelled:
-        """The rows of several named tables that have the same columns."""
-        header, _, schema = self.table(*paths[0])
-        for path, name in paths[1:]:
-            if self.table(path, name).header != header:
-                raise UserError(f"{name} has other columns than {paths[0][1]}. Predict them apart.")
-        rows = chain.from_iterable(self.table(*path).rows for path in paths)
-        return Labelled(header, rows, schema)
+    def inputs(self, found: Iterator[TextTable | Split], failures: Failures) -> Labelled:
+        """One table from many inputs. Those that do not fit the first are failures."""
+        first = first_of(found, failures)
+        if isinstance(first, Split):
+            splits = (split for split in chain([first], found) if _is_article(split, failures))
+            return self.articles(self.predicted(splits, failures))
+        labelled = self._table(first)
+
+        def others() -> Iterator[list[Any]]:
+            for table in found:
+                if isinstance(table, Split):
+                    name = table.document.name
+                    failures.add(f"{name} is an article among tables. Predict them apart.")
+                elif (other := self._table(table)).header != labelled.header:
+                    failures.add(
+                        f"{table.name} gives other columns than {first.name}. Predict them apart."
+                    )
+                else:
+                    yield from other.rows
+
+        return labelled._replace(rows=chain(labelled.rows, others()))
+
+    def predicted(
+        self, found: Iterable[TextTable | Split], failures: Failures
+    ) -> Iterator[tuple[str, Article]]:
+        """Articles with their names, also those in the rows of tables."""
+
+        def splits() -> Iterator[tuple[str, Split]]:
+            for one in found:
+                if isinstance(one, Split):
+                    yield one.document.name, one
+                    continue
+                for line, cells in one.table.rows:
+                    with failures.noted():
+                        document = one.document(line, cells)
+                        yield document.title or document.name, Split.of(document)
+
+        return scored_articles(self.detector, progress(splits(), "Predicting"))
 
     def articles(self, articles: Iterable[tuple[str, Article]]) -> Labelled:
         """A row for each sentence of some named articles."""
-        header = ["source", "start", "end", "sentence", "label", "probability", "opinion_share"]
+        rows = ([name, *cells] for name, article in articles for cells in self._sentences(article))
+        return Labelled(["source", *_SENTENCE, *["words"] * self.explain], rows, composed=True)
 
-        def rows(source: str, article: Article) -> Iterator[list[Any]]:
-            share = round(article.opinion_share or 0, DECIMALS)
-            for s in article.sentences:
-                cells = [s.start, s.end, " ".join(s.sentence.split()), s.label]
-                yield [
-                    source,
-                    *cells,
-                    round(s.probability, DECIMALS),
-                    share,
-                    *self._words(s.scored),
-                ]
+    def _table(self, found: TextTable) -> Labelled:
+        header, words = found.table.header, ["words"] * self.explain
+        rows = progress(found.table.rows, found.name)
+        if not found.has_articles:
+            return _extended(found, ["label", "probability", *words], self._rows(found, rows))
+        splits = (((line, cells), Split.of(found.document(line, cells))) for line, cells in rows)
+        articles = scored_articles(self.detector, splits)
+        if not (self.per_sentence or self.explain):
+            shares = ([*cells, len(a.sentences), _share(a)] for (_, cells), a in articles)
+            return _extended(found, ["sentences", "opinion_share"], shares)
+        # The article's text gives way to its sentences, and its line says which belong together.
+        kept = [n for n, name in enumerate(found.table.names) if name != "sentence"]
+        numbered = "article" not in found.table.names
+        own = [header[n] for n in kept]
+        new = _unused(own, [*["article"] * numbered, *_SENTENCE, *words])
+        sentences = (
+            [*(cells[n] for n in kept), *[line] * numbered, *sentence]
+            for (line, cells), article in articles
+            for sentence in self._sentences(article)
+        )
+        return Labelled([*own, *new], sentences, composed=True)
 
-        every = (row for source, article in articles for row in rows(source, article))
-        return Labelled([*header, *["words"] * self.explain], every)
+    def _rows(self, found: TextTable, rows: Iterable[tuple[int, list[Any]]]) -> Iterator[list[Any]]:
+        texts = ((cells, found.sentence(line, cells)) for line, cells in rows)
+        for (cells, text), score in self.detector.score_each((row, [row[1]]) for row in texts):
+            if is_missing(text):  # the row stays, without a label
+                yield cells + [None] * (2 + self.explain)
+            else:
+                label, probability = self.detector.label(score[0]), round(score.item(), DECIMALS)
+                yield [*cells, label, probability, *self._words(text)]
 
-    def _rows(self, table: Table, name: object) -> Iterator[list[Any]]:
-        column = table.names.index("sentence")
-        rows = iter(progress(table.rows, str(name)))
-        while chunk := list(islice(rows, CHUNK)):
-            sentences = [as_text(cells[column]).strip() for _, cells in chunk]
-            for (line, _), sentence in zip(chunk, sentences, strict=True):
-                check_text(sentence, f"{name}: line {line}: the sentence")
-            found = iter(self.detector.probabilities(list(filter(None, sentences))).tolist())
-            for (_, cells), sentence in zip(chunk, sentences, strict=True):
-                yield cells + self._cells(sentence, next(found) if sentence else None)
-
-    def _cells(self, sentence: str, probability: float | None) -> list[Any]:
-        if probability is None:  # a row without a sentence stays, without a label
-            return [None] * (2 + self.explain)
-        label = self.detector.label(probability)
-        return [label, round(probability, DECIMALS), *self._words(sentence)]
+    def _sentences(self, article: Article) -> Iterator[list[Any]]:
+        share = _share(article)
+        for s in article.sentences:
+            text, probability = " ".join(s.sentence.split()), round(s.probability, DECIMALS)
+            yield [s.start, s.end, text, s.label, probability, share, *self._words(s.scored)]
 
     def _words(self, sentence: str) -> list[str]:
         if not self.explain:
@@ -104,13 +139,50 @@ class Labeller:
         return [", ".join(word.text for word in self.detector.explain(sentence) if word.decisive)]
 
 
-def _schema(path: Path, new: Sequence[str]) -> "pa.Schema | None":
-    if path.suffix.lower() != ".parquet":
-        return None
-    import pyarrow as pa
-    from pyarrow.parquet import read_schema
+def scored_articles(
+    detector: Detector, splits: Iterable[tuple[T, Split]]
+) -> Iterator[tuple[T, Article]]:
+    """Label a stream of articles, each of which has a tag. They share the model's batches."""
+    for (tag, split), found in detector.score_each((pair, pair[1].scored) for pair in splits):
+        yield tag, detector.assembled(split.document.text, split.pieces, found)
 
-    schema = read_schema(path)
-    for name in new:
-        schema = schema.append(pa.field(name, "float64" if "probability" in name else "string"))
-    return schema
+
+def first_of(found: Iterator[T], failures: Failures) -> T:
+    """The first input that can be read. Without one, there is nothing to go on with."""
+    for first in found:
+        return first
+    failures.check()
+    raise UserError("The input holds no table and no article.")
+
+
+def _is_article(found: TextTable | Split, failures: Failures) -> bool:
+    if isinstance(found, TextTable):
+        failures.add(f"{found.name} is a table among articles. Predict them apart.")
+    return isinstance(found, Split)
+
+
+def _share(article: Article) -> float | None:
+    return None if (share := article.opinion_share) is None else round(share, DECIMALS)
+
+
+def _unused(header: Sequence[str], names: Sequence[str]) -> list[str]:
+    """Names for new columns which the header does not have yet."""
+    taken, new = set(map(plain_name, header)), []
+    for name in names:
+        while name in taken:
+            name = PREDICTED + name
+        new.append(name)
+    return new
+
+
+def _extended(found: TextTable, names: Sequence[str], rows: Iterator[list[Any]]) -> Labelled:
+    """A table that passes through, with new columns."""
+    new, schema = _unused(found.table.header, names), None
+    if found.path.suffix.lower() == ".parquet":
+        import pyarrow as pa
+        from pyarrow.parquet import read_schema
+
+        schema = read_schema(found.path)
+        for name, column in zip(names, new, strict=True):
+            schema = schema.append(pa.field(column, _TYPES.get(name, "string")))
+    return Labelled([*found.table.header, *new], rows, schema)

@@ -1,0 +1,76 @@
+"""The style of our figures, and their files, which are the same bytes on every run."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Literal
+
+import matplotlib.style
+from matplotlib.figure import Figure
+
+COLUMN = 3.3  # inches: the width of a column in a paper, and about that of a phone
+INK, ACCENT = "#1c2430", "#b4530a"
+
+_STYLE: dict[str, Any] = {
+    "figure.constrained_layout.use": True,
+    "font.size": 8,
+    "text.parse_math": False,  # a name with two dollar signs is no formula
+    "text.color": INK,
+    "axes.edgecolor": INK,
+    "axes.labelcolor": INK,
+    "axes.linewidth": 0.6,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "xtick.color": INK,
+    "ytick.color": INK,
+    "grid.color": INK,
+    "grid.alpha": 0.15,
+    "grid.linewidth": 0.6,
+    "legend.frameon": False,
+    "svg.fonttype": "none",  # text stays text, which a browser can set in any script
+    "svg.hashsalt": "subjectivity",
+    "pdf.fonttype": 42,  # publishers refuse Type 3 fonts
+    "savefig.dpi": 300,
+}
+_UNDATED: dict[str, dict[str, None]] = {
+    "svg": dict.fromkeys(["Date", "Creator", "Format", "Type"]),
+    "png": dict.fromkeys(["Software"]),
+    "pdf": dict.fromkeys(["CreationDate", "Creator", "Producer"]),
+}
+
+
+@contextmanager
+def new_figure(height: float, width: float = COLUMN) -> Iterator[Figure]:
+    """A figure of a size in inches. Draw it within the block, where our style holds."""
+    with _styled():
+        yield Figure((width, height))
+
+
+def figure_bytes(figure: Figure, form: Literal["svg", "png", "pdf"]) -> bytes:
+    """The content of a figure's file."""
+    file = io.BytesIO()
+    with _styled():
+        figure.savefig(file, format=form, metadata=_UNDATED[form], transparent=form == "svg")
+    return file.getvalue()
+
+
+def inline_svg(figure: Figure) -> str:
+    """A figure for a page. It takes the page's colour of text, and its `--accent`."""
+
+    def fit(tag: re.Match[str]) -> str:
+        plain = re.sub(r' xmlns(:\w+)?="[^"]*"| id="\w+\.?\w*_\d+"', "", tag[0])
+        return plain.replace(INK, "currentColor").replace(ACCENT, f"var(--accent, {ACCENT})")
+
+    svg = figure_bytes(figure, "svg").decode()
+    svg = re.sub(r"<defs>\s*<style.*?</defs>", "", svg[svg.index("<svg") :], count=1, flags=re.S)
+    return re.sub(r"<[^>]*>", fit, svg)
+
+
+@contextmanager
+def _styled() -> Iterator[None]:
+    with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing from")
+        yield
