@@ -1,11 +1,13 @@
 import pickle
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
+import torch
 from datasets import Dataset
 
 from subjectivity import Detector
@@ -146,15 +148,19 @@ def test_a_detector_is_pickled_by_reference(exported, tmp_path, monkeypatch):
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")
-def test_datasets_maps_it_in_two_processes(exported):
-    detector = Detector.load(exported)
+@pytest.mark.parametrize("model", ["trained", "exported"])
+def test_datasets_maps_it_in_two_processes(model, request):
+    def labelled(rows):
+        labels = [p.label for p in detector.predict(rows["text"])]
+        return {"label": labels, "threads": [torch.get_num_threads()] * len(labels)}
+
+    detector = Detector.load(request.getfixturevalue(model))
     expected = [p.label for p in detector.predict(SENTENCES)]
-    mapped = Dataset.from_dict({"text": SENTENCES}).map(
-        lambda rows: {"label": [p.label for p in detector.predict(rows["text"])]},
-        batched=True,
-        num_proc=2,
-    )
+    request.addfinalizer(partial(torch.set_num_threads, torch.get_num_threads()))
+    torch.set_num_threads(2)
+    mapped = Dataset.from_dict({"text": SENTENCES}).map(labelled, batched=True, num_proc=2)
     assert list(mapped["label"]) == expected
+    assert set(mapped["threads"]) == {1}  # more would hang, if the parent had used its own
 
 
 def test_every_token_is_weighed(exported):
