@@ -93,12 +93,13 @@ TABLE = (ROOT / "data/starter/en/dev.tsv").read_bytes()
         ("rows.tsv", TABLE, "a table.*summarise"),
         ("rows.txt", TABLE, "a table.*summarise"),
         ("rows.xlsx", b"PK\x03\x04", "a table.*summarise"),
+        ("rows.txt", b'{"text": "One."}', "JSON"),
         ("pages.zip", b"PK\x03\x04", "an archive.*summarise"),
         ("photo.png", b"\x89PNG\r\n\x1a\n\0\0", "not text"),
         ("cut.docx", word_file(TEXT)[:500], ""),
         ("old.txt", "Città".encode("cp1252"), "UTF-8"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_other_files_get_a_message_with_their_name(client, name, content, message):
     answer = client.post("/document", params={"name": name}, content=content)

@@ -5,14 +5,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
-from subjectivity.documents.reading import is_document, kind_of, read_documents
+from subjectivity.documents.reading import read_documents
 from subjectivity.errors import TooLargeError, UserError
 from subjectivity.files.columns import Columns
-from subjectivity.files.formats import SUFFIXES
 from subjectivity.files.writers import write_rows
-from subjectivity.prediction import inputs
 from subjectivity.prediction.checks import MAX_ARTICLE, check_text
 from subjectivity.prediction.detector import Detector
+from subjectivity.prediction.inputs import kind_of
 from subjectivity.prediction.results import Article
 from subjectivity.prediction.shading import shaded_page
 from subjectivity.prediction.tables import Labeller
@@ -38,7 +37,7 @@ def uploaded_text(name: str, content: bytes) -> str:
         plain = suffix.isascii() and suffix[1:].isalnum() and len(suffix) < 20
         path = Path(folder, f"upload{suffix * plain}")
         path.write_bytes(content)
-        if _is_table(path):
+        if kind_of(path, _COLUMNS, name) == "table":
             raise UserError(f"{name} is a table. {_ONE_ARTICLE}")
         documents = list(islice(read_documents(path, name=name), 2))
     if len(documents) != 1:
@@ -58,9 +57,3 @@ def result_file(name: str, article: Article, detector: Detector, format: Format)
         path = Path(folder, f"result.{format}")
         write_rows(path, table.header, table.rows, composed=True)
         return path.read_bytes()
-
-
-def _is_table(path: Path) -> bool:
-    if path.suffix in SUFFIXES and not is_document(path):
-        return True
-    return kind_of(path) == "text" and inputs.kind_of(path, _COLUMNS) == "table"
