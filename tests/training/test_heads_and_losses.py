@@ -43,6 +43,26 @@ def test_row_weights(loss, expected):
     assert row_weights(rows, tiny.params({"loss": loss}).loss) == pytest.approx(expected)
 
 
+def weights_of(*groups):
+    """The weight of each (corpus, language, label), given how many rows it has."""
+    keys = ["corpus", "language", "label"]
+    rows = pd.DataFrame([key for *key, count in groups for _ in range(count)], columns=keys)
+    weights = row_weights(rows, tiny.params({"loss": {"extra_weight": 1.0}}).loss)
+    return list(rows.assign(weight=weights).drop_duplicates()["weight"])
+
+
+def test_a_few_extra_rows_are_balanced_with_the_source_and_many_by_themselves():
+    source = [("source", "en", "OBJ", 260), ("source", "en", "SUBJ", 99)]
+    few = weights_of(*source, ("added", "en", "OBJ", 40), ("added", "en", "SUBJ", 1))
+    assert few == pytest.approx([2 / 3, 2, 2 / 3, 2])
+    many = weights_of(*source, ("more", "en", "OBJ", 100), ("more", "en", "SUBJ", 300))
+    assert many == pytest.approx([359 / 520, 359 / 198, 2, 2 / 3])
+
+
+def test_a_rare_extra_row_in_a_new_language_has_a_bounded_weight():
+    assert weights_of(("added", "fr", "OBJ", 59), ("added", "fr", "SUBJ", 1))[1] == 3
+
+
 def by_hand(name, w, states):
     def linear(layer, x):
         return w[f"{layer}.weight"] @ x + w[f"{layer}.bias"]

@@ -1,5 +1,6 @@
 """Gives rows their splits: stratified, seeded, with articles and duplicates kept together."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 import numpy as np
@@ -8,7 +9,7 @@ import pandas as pd
 from subjectivity.cache.digests import content_key
 from subjectivity.corpus.labels import LABELS
 from subjectivity.corpus.naming import SPLITS
-from subjectivity.corpus.record import NO_ARTICLE, SplitRecord
+from subjectivity.corpus.record import NO_ARTICLE, SplitRecord, digests_of
 from subjectivity.errors import UserError
 from subjectivity.text.fingerprint import fingerprint
 
@@ -26,21 +27,15 @@ def assign_splits(
     """
     _check_size(rows, name)
     rows = rows.reset_index(drop=True)
-    texts, articles = rows["sentence"].map(fingerprint), rows["article"].fillna("")
+    texts, articles = rows["sentence"].map(fingerprint), rows["article"]
     boilerplate = (articles != "") & (articles.groupby(texts).transform("nunique") > BOILERPLATE)
     groups = _groups(texts, articles, boilerplate, seed)
-    digests = pd.DataFrame(
-        {
-            "sentence": texts.map(_digest),
-            "article": articles.map(_digest).mask(articles == "", NO_ARTICLE),
-        }
-    )
-    entries = record.entries(seed, shares)
+    digests, entries = digests_of(rows), record.select(seed, shares)
     recorded = digests.merge(entries, "left")["split"]
     splits = _inherit(recorded, digests, entries, boilerplate, groups)
     splits = _fill_quotas(splits, rows, groups, shares)
     _check_labels(splits, rows["label"], shares, name)
-    record.add(seed, shares, digests.assign(split=splits)[recorded.isna()])
+    record.add(digests.assign(split=splits))
     return list(splits)
 
 
@@ -57,20 +52,22 @@ def _inherit(
     # Another corpus may number its articles in the same way, but it has other sentences in them.
     same_ids = (splits.notna() & articles.notna()).any()
     settled = entries.drop_duplicates(["sentence", "split"]).drop_duplicates("sentence", keep=False)
-    splits = splits.fillna(sentences.map(settled.set_index("sentence")["split"]))
-    splits = splits.fillna(articles.map(_commonest(splits, articles)))
+    splits = splits.fillna(_looked_up(sentences, settled["sentence"], settled["split"]))
+    splits = splits.fillna(_looked_up(articles, articles, splits))
     if same_ids:
-        splits = splits.fillna(articles.map(_commonest(entries["split"], entries["article"])))
+        splits = splits.fillna(_looked_up(articles, entries["article"], entries["split"]))
     for key in (sentences, articles, groups):
-        splits = splits.fillna(key.map(_commonest(splits, key)))
+        splits = splits.fillna(_looked_up(key, key, splits))
     return splits
 
 
-def _commonest(splits: "pd.Series[str]", keys: "pd.Series[str]") -> dict[str, str]:
-    """The split that most rows of each key are in. In a tie, it is the earlier one."""
-    counts = pd.DataFrame({"key": keys, "split": splits}).value_counts()
-    ranked = sorted(counts.to_dict().items(), key=lambda c: (c[1], -SPLITS.index(c[0][1])))
-    return dict(pair for pair, _ in ranked)
+def _looked_up(
+    wanted: "pd.Series[str]", keys: "pd.Series[str]", splits: "pd.Series[str]"
+) -> "pd.Series[str]":
+    """For each wanted key, the commonest of the splits beside it. A tie goes to the earlier one."""
+    counts = Counter(pd.DataFrame({"key": keys, "split": splits}).dropna().itertuples(False, None))
+    ranked = sorted(counts, key=lambda pair: (counts[pair], -SPLITS.index(pair[1])))
+    return wanted.map(dict(ranked)).astype("str")
 
 
 def _fill_quotas(
@@ -94,7 +91,7 @@ def _fill_quotas(
         placed[group] = next((s for s in wanted if size @ (2 * wanted[s] - size) > 0), "train")
         if placed[group] != "train":
             wanted[placed[group]] -= size
-    return splits.fillna(groups.map(placed))
+    return splits.fillna(groups.map(placed).astype("str"))
 
 
 def _check_size(rows: pd.DataFrame, name: object) -> None:
@@ -118,10 +115,6 @@ def _check_labels(
                 f"{name}: too few articles. With each in one split, {split} gets no "
                 f"{min(missing)} row. Add some, change data.split, or rename the article column."
             )
-
-
-def _digest(text: str) -> str:
-    return content_key(text)[:16]
 
 
 def _groups(

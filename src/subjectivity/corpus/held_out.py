@@ -1,4 +1,4 @@
-"""Recognises further text from the articles that a corpus holds out."""
+"""Recognises the sentences and articles that a corpus holds out, in other text."""
 
 import re
 
@@ -9,10 +9,15 @@ from subjectivity.text.fingerprint import fingerprint
 
 MIN_LETTERS = 12  # a shorter sentence, such as "Why not?", could be from any article
 
+_URL = re.compile(r"https?://|www\.", re.I)
 # What differs between an article's URL or file name here and there.
-_TRIMMINGS = re.compile(
-    r"^https?://(www\.)?|^www\.|#.*|[?&]utm_.*|\.(x?html?|txt|md|docx|pdf|rtf)$|/+$"
-)
+_TRIMMINGS = re.compile(r"^https?://|^www\.|[?&]utm_.*|\.(x?html?|txt|md|docx|pdf|rtf)$|/+$")
+
+
+def is_held_out(rows: pd.DataFrame, corpus: pd.DataFrame) -> "pd.Series[bool]":
+    """Which rows have a sentence of the corpus's dev, dev-test or test."""
+    held_out = corpus["sentence"][corpus["split"] != "train"]
+    return rows["sentence"].map(fingerprint).isin(set(held_out.map(fingerprint)))
 
 
 def from_held_out_articles(rows: pd.DataFrame, corpus: pd.DataFrame) -> "pd.Series[bool]":
@@ -27,18 +32,24 @@ def from_held_out_articles(rows: pd.DataFrame, corpus: pd.DataFrame) -> "pd.Seri
 
 
 def _same_names(articles: set[str], held_out: set[str]) -> set[str]:
-    """Two names match if one ends in the other, as a page's URL does in its file's name."""
-    known = [_endings(name) for name in held_out]
-    whole, partial = {endings[0] for endings in known}, {e for endings in known for e in endings}
+    """Two names match if one ends in the other. A URL also matches a file named after its end."""
+    known = {name: _endings(name) for name in held_out}
+    whole = {endings[0] for endings in known.values()}
+    partial = {ending for endings in known.values() for ending in endings}
+    pages = {endings[-1] for name, endings in known.items() if _URL.match(name)}
     return {
         name
         for name in articles
-        if (endings := _endings(name))[0] in partial or not whole.isdisjoint(endings)
+        if (endings := _endings(name))[0] in partial
+        or not whole.isdisjoint(endings)
+        or (endings[-1] in pages and not _URL.match(name))
     }
 
 
 def _endings(name: str) -> list[str]:
     plain = name.casefold().replace("\\", "/")
+    if _URL.match(name):
+        plain = plain.partition("#")[0]
     while (trimmed := _TRIMMINGS.sub("", plain)) and trimmed != plain:
         plain = trimmed
     parts = plain.split("/")

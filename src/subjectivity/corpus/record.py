@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pandas as pd
 
+from subjectivity.cache.digests import content_key
 from subjectivity.corpus.naming import SPLITS
 from subjectivity.errors import UserError
 from subjectivity.files.outputs import write_text
+from subjectivity.text.fingerprint import fingerprint
 
 FORMAT = 1
 NO_ARTICLE = "-"
@@ -32,18 +34,20 @@ class SplitRecord:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.grown = False
+        self._selected: str | None = None
 
-    def entries(self, seed: int, shares: Mapping[str, float]) -> pd.DataFrame:
+    def select(self, seed: int, shares: Mapping[str, float]) -> pd.DataFrame:
         """The `sentence`, `article` and `split` of all that was split with these settings."""
+        self._selected = "/".join([str(seed), *(str(float(share)) for share in shares.values())])
         table = pd.DataFrame([(*k, s) for k, s in self._splits.items()], None, FIELDS, "str")
-        return table[table.pop("settings") == _settings(seed, shares)]
+        return table[table.pop("settings") == self._selected]
 
-    def add(self, seed: int, shares: Mapping[str, float], entries: pd.DataFrame) -> None:
-        """Take in new entries. Only `save` changes the file."""
-        settings = _settings(seed, shares)
+    def add(self, entries: pd.DataFrame) -> None:
+        """Take in the new entries, if any settings are selected. Only `save` changes the file."""
         for sentence, article, split in entries[FIELDS[1:]].to_numpy():
-            self._splits[settings, sentence, article] = split
-            self.grown = True
+            if self._selected and (self._selected, sentence, article) not in self._splits:
+                self._splits[self._selected, sentence, article] = split
+                self.grown = True
 
     def save(self) -> None:
         """Write the file, if it is missing or lacks an entry."""
@@ -86,5 +90,12 @@ class SplitRecord:
         )
 
 
-def _settings(seed: int, shares: Mapping[str, float]) -> str:
-    return "/".join([str(seed), *(str(float(share)) for share in shares.values())])
+def digests_of(rows: pd.DataFrame) -> pd.DataFrame:
+    """The rows' `sentence` and `article` as the record has them."""
+    articles = rows["article"].map(_digest).mask(rows["article"] == "", NO_ARTICLE)
+    sentences = rows["sentence"].map(fingerprint).map(_digest)
+    return pd.DataFrame({"sentence": sentences, "article": articles})
+
+
+def _digest(text: str) -> str:
+    return content_key(text)[:16]
