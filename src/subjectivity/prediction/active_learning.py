@@ -1,28 +1,50 @@
-"""The labelling loop: which sentences to label next, and their way back into training."""
+"""Which sentences to label next."""
 
 import heapq
-from collections.abc import Collection, Iterable
+import logging
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from subjectivity.corpus.naming import language_code
-from subjectivity.corpus.params import DataParams
-from subjectivity.corpus.sentences import read_sentences, refuse_rows, spell_labels
+from subjectivity.corpus.held_out import from_held_out_articles, is_held_out
 from subjectivity.errors import UserError
-from subjectivity.files.outputs import write_table
-from subjectivity.files.tables import read_table
+from subjectivity.files.columns import Columns
 from subjectivity.prediction.detector import CHUNK, Detector
+from subjectivity.prediction.inputs import RowKind, passages
+from subjectivity.prediction.wording import wording
 from subjectivity.progress import progress
-from subjectivity.schema import LANGUAGE_CODE
-from subjectivity.text.fingerprint import fingerprint
-from subjectivity.text.language import detect_language
-from subjectivity.text.params import MAX_CHARACTERS
+
+logger = logging.getLogger(__name__)
 
 SHORTLIST = 4  # times as many doubtful sentences as are wanted
 SIMILAR = 0.6  # the share of words that makes two sentences not worth two labels
+
+
+def read_candidates(paths: Sequence[Path], columns: Columns, rows: RowKind | None) -> pd.DataFrame:
+    """Each `sentence` with its `article`, or else its file and line, and any stated `language`."""
+    found = (
+        (passage.article or passage.place, passage.language, " ".join(sentence.split()))
+        for path in paths
+        for passage in passages(path, columns, rows)
+        for sentence in passage.sentences
+    )
+    table = pd.DataFrame(progress(found, "Reading"), columns=["article", "language", "sentence"])
+    return table if table["language"].ne("").any() else table.drop(columns="language")
+
+
+def trainable(candidates: pd.DataFrame, source: pd.DataFrame) -> Iterator[dict[str, str]]:
+    """The candidates that give away nothing of the source's dev, dev-test and test."""
+    barred = from_held_out_articles(candidates, source) | is_held_out(candidates, source)
+    if barred.any():
+        logger.info(
+            f"Left out {barred.sum()} sentences that are in dev, dev-test or test, or whose "
+            f"article is, such as {candidates['article'][barred].iloc[0]}."
+        )
+    rows = candidates[~barred].rename(columns={"article": "from"})
+    return (dict(zip(rows.columns, row, strict=True)) for row in rows.itertuples(index=False))
 
 
 def most_useful(
@@ -32,11 +54,11 @@ def most_useful(
 
     Those that are `known` to the corpus are left out, as are near copies of a better one.
     """
-    seen = set(map(fingerprint, known))
+    seen = set(map(wording, known))
     shortlist: dict[str, tuple[float, dict[str, str]]] = {}
     rows = iter(progress(candidates, "Ranking"))
     while chunk := list(islice(rows, CHUNK)):
-        new = {key: row for row in chunk[::-1] if (key := fingerprint(row["sentence"])) not in seen}
+        new = {key: row for row in chunk[::-1] if (key := wording(row["sentence"])) not in seen}
         probabilities = detector.probabilities([row["sentence"] for row in new.values()])
         margins = np.abs(probabilities - detector.threshold).tolist()
         shortlist = dict(zip(new, zip(margins, new.values(), strict=True), strict=True)) | shortlist
@@ -52,32 +74,3 @@ def most_useful(
     if not chosen:
         raise UserError("There is no sentence here that the corpus lacks.")
     return pd.DataFrame([row for _, row in chosen]).fillna("")
-
-
-def import_labels(
-    sheet: Path, store: Path, data: DataParams, languages: Collection[str]
-) -> tuple[int, int]:
-    """Add a sheet's labelled rows to the stored ones, the newer label winning.
-
-    A row that states no language gets the corpus's, or the likeliest of its `languages`.
-    Returns how many rows have a label, and how many were left blank.
-    """
-    table = read_table(sheet, ["sentence", "label"])
-    answered = table[table["label"] != ""]
-    if answered.empty:
-        raise UserError(f"{sheet} has no label yet.")
-    answered = answered.assign(label=spell_labels(answered["label"], sheet, data))
-    refuse_rows(answered["sentence"] == "", sheet, "the label has no sentence")
-    refuse_rows(answered["sentence"].str.len() > MAX_CHARACTERS, sheet, "the sentence is too long")
-    found = [
-        next(iter(languages)) if len(languages) == 1 else detect_language(sentence, languages)
-        for sentence in answered["sentence"]
-    ]
-    stated = answered.get("language", pd.Series("", answered.index))
-    answered = answered.assign(language=stated.map(language_code).where(stated != "", found))
-    unknown = ~answered["language"].str.fullmatch(LANGUAGE_CODE)
-    refuse_rows(unknown, sheet, "the language should be a code, such as en")
-    merged = pd.concat([read_sentences(store), answered] if store.exists() else [answered])
-    merged = merged[~merged["sentence"].map(fingerprint).duplicated(keep="last")]
-    write_table(merged.reindex(columns=["language", "sentence", "label"]), store)
-    return len(answered), len(table) - len(answered)
