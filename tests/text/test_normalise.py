@@ -1,9 +1,10 @@
+import ftfy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from subjectivity.text.fingerprint import fingerprint
-from subjectivity.text.normalise import normalise
+from subjectivity.text.normalise import _repair_encoding, normalise
 from subjectivity.text.params import Normalisation
 
 SWITCHES = [name for name in Normalisation.model_fields if name != "emoji"]
@@ -74,3 +75,15 @@ def test_fingerprints_ignore_form_and_not_content():
     assert fingerprint("„Die  STRASSE“!") == fingerprint("die Straße")
     assert fingerprint("Up 12%") != fingerprint("Up 13%")
     assert fingerprint("?!") != fingerprint("...")
+
+
+def test_the_short_cut_past_ftfy_skips_no_repair():
+    texts = [f"a{chr(code)}b" for code in [*range(0x2200), *range(0xFB00, 0x10000)]]
+    texts += [
+        word.encode().decode(name, "replace")
+        for word in ("schön", "да")
+        for name in ("cp1252", "cp1251")
+    ]
+    for text in [*texts, "R&amp;D", "e\u0301"]:
+        expected = ftfy.fix_text(text, uncurl_quotes=False, fix_character_width=False)
+        assert _repair_encoding(text) == expected

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import emoji
 import ftfy
 import regex
+from ftfy.badness import is_bad
 
 from subjectivity.text.params import Normalisation
 
@@ -15,6 +16,11 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
+_GREEK = regex.compile(r"[\p{Greek}µ]")
+# Entities, controls, line breaks, surrogates and Latin ligatures.
+_REPAIRABLE = regex.compile(
+    r"[&\p{C}\p{Zl}\p{Zp}\u0132-\u0133\u0149\u01c4-\u01f3\ufb00-\ufb06\ufffc]"
+)
 _LATIN = regex.compile(r"\p{Latin}+")
 _TURKISH_LETTER = regex.compile("[ğĞıİ]")
 _DIRECTION_MARKS = regex.compile(r"[\p{Bidi_Control}\ufeff]")
@@ -50,11 +56,27 @@ def _lookalike_repair(script: str, table: dict[int, int]) -> Callable[[str], str
         respelt = word.translate(table)
         return word if _LATIN.search(respelt) else respelt
 
-    return lambda text: _WORD.sub(repair, text) if letter.search(text) else text
+    return lambda text: (
+        _WORD.sub(repair, text) if letter.search(text) and _LATIN.search(text) else text
+    )
 
 
 _cyrillic_lookalikes = _lookalike_repair("Cyrillic", _TO_CYRILLIC)
 _greek_lookalikes = _lookalike_repair("Greek", _TO_GREEK)
+
+
+def _repair_encoding(text: str) -> str:
+    """Most text needs no repair, which is quicker to see than for ftfy to find out."""
+    plain = not _REPAIRABLE.search(text) and unicodedata.is_normalized("NFC", text)
+    if plain and (text.isascii() or not is_bad(text)):
+        return text
+    return ftfy.fix_text(text, uncurl_quotes=False, fix_character_width=False)
+
+
+def _greek_variants(text: str) -> str:
+    if not _GREEK.search(text):
+        return text
+    return _FINAL_SIGMA.sub("ς", _greek_lookalikes(text.translate(_GREEK_SYMBOL_FORMS)))
 
 
 def _arabic_diacritics(text: str) -> str:
@@ -64,16 +86,14 @@ def _arabic_diacritics(text: str) -> str:
 
 # In the order in which they run. Each key is a switch of `Normalisation`.
 _STEPS: dict[str, Callable[[str], str]] = {
-    "repair_encoding": partial(ftfy.fix_text, uncurl_quotes=False, fix_character_width=False),
+    "repair_encoding": _repair_encoding,
     "direction_marks": partial(_DIRECTION_MARKS.sub, ""),
     "arabic_diacritics": _arabic_diacritics,
     "urls": partial(_URL.sub, " "),
     "hashtags": partial(_HASHTAG.sub, " "),
     "mentions": partial(_MENTION.sub, " "),
     "cyrillic_variants": lambda text: _CYRILLIC_APOSTROPHE.sub("'", _cyrillic_lookalikes(text)),
-    "greek_variants": lambda text: _FINAL_SIGMA.sub(
-        "ς", _greek_lookalikes(text.translate(_GREEK_SYMBOL_FORMS))
-    ),
+    "greek_variants": _greek_variants,
     "punctuation": lambda text: text.translate(_PLAIN_PUNCTUATION),
     "repeated_punctuation": partial(_REPEATED_PUNCTUATION.sub, r"\1"),
 }
