@@ -1,6 +1,8 @@
 """The Python interface to a model."""
 
 import math
+import os
+import sys
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -29,6 +31,7 @@ from subjectivity.text.borders import Piece
 T = TypeVar("T")
 
 CHUNK = 2048  # sentences that are sorted into batches together
+_IMPORTER = os.getpid()
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,8 @@ class Detector:
 
     def score(self, checked: Sequence[str]) -> Floats:
         """The same for checked sentences. Threads take turns, as one call fills the cores."""
+        if os.getpid() != _IMPORTER and (torch := sys.modules.get("torch")):
+            torch.set_num_threads(1)  # after a fork, it would wait for ever on its parent's threads
         found = np.full(len(checked), np.nan)
         present = [n for n, sentence in enumerate(checked) if not is_missing(sentence)]
         for start in range(0, len(present), CHUNK):

@@ -1,7 +1,5 @@
 """Where a model was loaded from, so that another process can open the same one."""
 
-import os
-import sys
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +14,6 @@ from subjectivity.models.classifier import Classifier
 from subjectivity.prediction.loading import open_model
 
 _TURN = threading.Lock()  # all copies in a process share one classifier
-_IMPORTER = os.getpid()
 
 
 class Origin:
@@ -68,8 +65,6 @@ class Reopened:
 
 @lru_cache(maxsize=2)
 def _open(wanted: Reopened) -> Classifier:
-    if os.getpid() != _IMPORTER and (torch := sys.modules.get("torch")):
-        torch.set_num_threads(1)  # after a fork, it would wait for ever on its parent's threads
     classifier = open_model(wanted.reference).classifier
     if Origin(wanted.reference).digest != wanted.digest:
         raise UserError(f"{wanted.reference} is not the model that the detector was loaded from.")
