@@ -84,6 +84,11 @@ def show(rows: Sequence[Sequence[object]], *columns: str) -> None:
     print(markdown(pd.DataFrame(rows, columns=columns)), end="\n\n", flush=True)
 
 
+def at_least(name: str, value: float, wanted: float) -> Target:
+    """A figure that should reach a value."""
+    return name, value, f"at least {wanted:g}", value >= wanted
+
+
 def conclude(targets: Sequence[Target]) -> None:
     """Print the targets, and exit with 1 if one is missed."""
     show(targets, "figure", "measured", "target", "met")

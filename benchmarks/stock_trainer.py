@@ -14,10 +14,15 @@ import numpy as np
 import pandas as pd
 import torch
 import transformers
+from torch.nn.functional import cross_entropy
 
 from subjectivity.cache.hub import find_pretrained
 from subjectivity.models.devices import best_device, compute_dtype
+from subjectivity.pipeline import paths
+from subjectivity.pipeline.jobs import data_of
+from subjectivity.pipeline.params import load_params
 from subjectivity.training.decision import DevSet
+from subjectivity.training.weights import row_targets
 
 WARM_UP = 2  # steps that the rate leaves out
 SETTINGS = {
@@ -25,6 +30,8 @@ SETTINGS = {
     "stock": {"per_device_train_batch_size": 16, "learning_rate": 2e-5},
     "tuned": {
         "per_device_train_batch_size": 32,
+        "learning_rate": 3e-5,
+        "warmup_steps": 0.1,
         "train_sampling_strategy": "group_by_length",
         "optim": "adamw_torch_fused",
         "bf16": compute_dtype("auto", best_device()) == torch.bfloat16,
@@ -46,12 +53,14 @@ class Clock(transformers.TrainerCallback):
 
 
 def read(split: str) -> pd.DataFrame:
-    """The benchmark's own rows of a split, with their labels."""
-    rows = pd.read_parquet(f"interim/prepared/{split}.parquet").query("corpus == 'source'")
-    if split == "dev_test":
-        labels = pd.read_parquet("interim/held_out_labels.parquet").query("split == 'dev_test'")
+    """The rows that our own model gets, with the same targets."""
+    rows = pd.read_parquet(paths.prepared(split))
+    if split == "train":
+        rows = data_of(rows).train
+    elif split == "dev_test":
+        labels = pd.read_parquet(paths.HELD_OUT_LABELS).query("split == 'dev_test'")
         rows["label"] = labels["label"].to_numpy()
-    return rows
+    return rows.assign(target=row_targets(rows, load_params().loss))
 
 
 def run(backbone: str, setting: str, steps: int | None) -> dict[str, float]:
@@ -62,8 +71,8 @@ def run(backbone: str, setting: str, steps: int | None) -> dict[str, float]:
 
     def examples(rows: pd.DataFrame) -> list[dict[str, object]]:
         return [
-            {**tokenizer(text, truncation=True, **options), "label": int(label == "SUBJ")}
-            for text, label in zip(rows["text"], rows["label"], strict=True)
+            {**tokenizer(text, truncation=True, **options), "labels": [1 - target, target]}
+            for text, target in zip(rows["text"], rows["target"], strict=True)
         ]
 
     # A short run takes a sample whole, so that grouping by length favours no length.
@@ -83,6 +92,7 @@ def run(backbone: str, setting: str, steps: int | None) -> dict[str, float]:
             train_dataset=examples(train),
             processing_class=tokenizer,
             callbacks=[clock],
+            compute_loss_func=lambda output, labels, **_: cross_entropy(output.logits, labels),
         )
         trainer.train()
         timed = len(clock.times) - WARM_UP

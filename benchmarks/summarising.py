@@ -23,7 +23,7 @@ from subjectivity.corpus.sources import open_corpus
 from subjectivity.files.writers import write_rows
 from subjectivity.text.borders import split_article
 
-PARAGRAPHS, SENTENCES = 10, 3  # of an article, and of each paragraph
+PARAGRAPHS, SENTENCES = 4, 3  # of an article, and of each paragraph
 OUTLETS = 8
 OVERHEAD, GROWTH = 1.15, 1.2
 
