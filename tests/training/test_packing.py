@@ -86,7 +86,7 @@ def test_in_bf16_a_score_depends_neither_on_its_batch_nor_on_the_cache(tmp_path)
 
 @pytest.mark.parametrize("rank", [None, 4])
 def test_dev_is_scored_with_each_epoch_s_own_weights(backbone, rank):
-    changes = {"model": {"rank": rank}, "train": {"precision": "bf16", "rate": 1e-2}}
+    changes = {"model": {"rank": rank}, "train": {"precision": "bf16"}}
     model, _ = tiny.train(backbone, changes)
     texts = list(tiny.splits()["dev"]["text"])
     exact = model.classifier.log_odds(texts)
@@ -95,7 +95,7 @@ def test_dev_is_scored_with_each_epoch_s_own_weights(backbone, rank):
 
 
 def test_low_rank_weights_are_small_and_training_goes_on_from_them(backbone, tmp_path):
-    first, _ = tiny.train(backbone, {"model": {"rank": 2}, "train": {"rate": 1e-2}})
+    first, _ = tiny.train(backbone, {"model": {"rank": 2}})
     first.save(tmp_path)
     assert (tmp_path / "weights.safetensors").stat().st_size < 7000
     still = {"train": {"rate": 1e-9, "head_rate": 1e-9, "epochs": 1}}

@@ -47,7 +47,7 @@ def probabilities(model, sentences=SENTENCES, **options):
         *({"head": head, **WHOLE} for head in ("linear", "plain")),
         *({"head": head, "dropout": 0.3, **WHOLE} for head in ("mlp", "multi_dropout")),
         *({"trained_layers": layers} for layers in (0, 1)),
-        {"rank": 4, **WHOLE},
+        {"rank": 4},
         *({"kind": kind} for kind in ("cnn", "lstm", "cnn_lstm", "logistic")),
         *({"kind": kind} for kind in ("naive_bayes", "svm", "random_forest")),
     ],

@@ -11,6 +11,7 @@ KINDS = {
     "downloads": "corpus files",
     "models": "copies of the experiments' and submissions' models",
     "responses": "what language models answered, which may have been paid for",
+    "summaries": "the counts of the articles that summarise has read",
     "timings": "how long each model took to train",
 }
 IRREPLACEABLE = ("responses", "timings")

@@ -36,7 +36,9 @@ def load_detector(
 
     found, run = find_model(model)
     detector = Detector.load(found, threshold=threshold, precision=precision, recall=recall)
-    return replace(detector, name=model) if run and model else detector
+    detector = replace(detector, name=model) if run and model else detector
+    print(f"Model: {detector.name}, with the threshold {detector.threshold:.2f}.", file=sys.stderr)
+    return detector
 
 
 def is_page(output: Path) -> bool:

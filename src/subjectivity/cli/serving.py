@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from subjectivity.cli.inputs import load_detector
 from subjectivity.cli.options import ModelOption, Precision, Recall, Threshold
 
 app = typer.Typer()
@@ -29,14 +30,11 @@ def serve(
     recall: Recall = None,
 ) -> None:
     """Serve a model over HTTP, with a page to paste articles into."""
-    from subjectivity.experiments.stored_models import find_model
-    from subjectivity.prediction.detector import Detector
     from subjectivity.service.access import Allowed
     from subjectivity.service.routes import create_app
     from subjectivity.service.server import run_server
 
     allowed = Allowed.parse(host, allow_host or [], allow_origin or [])
-    found, _ = find_model(model)
-    detector = Detector.load(found, threshold=threshold, precision=precision, recall=recall)
+    detector = load_detector(model, threshold, precision, recall)
     detector.predict_article("One sentence. And another.")  # so that no request waits for a load
     run_server(create_app(detector, allowed=allowed), host, port)

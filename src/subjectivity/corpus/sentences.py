@@ -45,16 +45,20 @@ def read_sentences(
             raise UserError(f"{name} has no label yet.")
         table = without_rows(table, table["label"].isna(), name, "that nobody has labelled")
     if "sentence" in table:
-        sentences = table["sentence"]
-        refuse_rows(sentences == "", name, "the sentence is empty")
-        too_long = sentences.str.len() > MAX_CHARACTERS
-        refuse_rows(too_long, name, f"the sentence is over {MAX_CHARACTERS:,} characters long")
-        swallowed = sentences.str.contains(_SWALLOWED_ROW)
-        refuse_rows(swallowed, name, "a quotation mark that is not escaped joins several rows")
+        check_sentence_cells(table["sentence"], name)
         table["sentence_id"] = sentence_ids(table)
     if "label" in table:
         refuse_rows(table["label"] == "", name, f"the label is empty, not {SUBJ} or {OBJ}")
     return table
+
+
+def check_sentence_cells(sentences: "pd.Series[str]", name: object) -> None:
+    """Refuse a cell that cannot be one sentence."""
+    refuse_rows(sentences == "", name, "the sentence is empty")
+    too_long = sentences.str.len() > MAX_CHARACTERS
+    refuse_rows(too_long, name, f"the sentence is over {MAX_CHARACTERS:,} characters long")
+    swallowed = sentences.str.contains(_SWALLOWED_ROW)
+    refuse_rows(swallowed, name, "a quotation mark that is not escaped joins several rows")
 
 
 def read_labels(

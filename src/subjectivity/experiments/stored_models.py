@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from subjectivity.cache.folders import cache_folder
 from subjectivity.errors import UserError
+from subjectivity.models.config import READY
 from subjectivity.pipeline import paths
 
 if TYPE_CHECKING:
@@ -16,16 +17,20 @@ if TYPE_CHECKING:
 def find_model(reference: str | None) -> tuple[str, "Run | None"]:
     """What `Detector.load` takes for a reference, and the run that it is from, if any.
 
-    A run stands for its first model, and `RUN:MODEL` for another.
+    A run stands for its first model, and `RUN:MODEL` for another. No reference means the
+    workspace in a project, and the ready model outside any.
     """
     if reference and _is_model(Path(reference)):
         return reference, None  # the usual case, which needs none of the imports below
-    from subjectivity.experiments.runs import WORKSPACE, Run, find_run
-
-    if not Path("dvc.yaml").is_file():
+    project = next(filter(paths.is_project, [Path.cwd(), *Path.cwd().parents]), None)
+    if reference == READY.name or not (reference or project):
+        return str(READY), None
+    if project != Path.cwd():
         if reference:
             return reference, None
-        raise UserError("Name a model with --model, or run this in a project's top folder.")
+        raise UserError(f"This is inside the project {project}. Run it there, or name a --model.")
+    from subjectivity.experiments.runs import WORKSPACE, Run, find_run
+
     name, _, model = (reference or WORKSPACE).partition(":")
     try:
         run = Run(name) if name == WORKSPACE else find_run(name)
@@ -37,7 +42,9 @@ def find_model(reference: str | None) -> tuple[str, "Run | None"]:
     if run.name != WORKSPACE:
         return str(_fetched(run, model)), run
     if not _is_model(folder := paths.model(model)):
-        raise UserError(f"There is no {folder} yet. Run `dvc repro`, or name a model with --model.")
+        raise UserError(
+            f"There is no {folder} yet. Run `dvc repro`, or use the ready model: --model ready"
+        )
     return str(folder), run
 
 

@@ -15,6 +15,7 @@ from subjectivity.text.params import Normalisation
 
 FORMAT = 3  # earlier formats lack some of the keys that have defaults
 SETTINGS = "model.json"
+READY = Path(__file__).parents[1] / "ready"  # the folder of the model that comes with the package
 
 Precision = Literal["int8", "mixed", "bf16", "fp32"]  # of an export, the fastest first
 

@@ -8,7 +8,13 @@ from torch import Tensor, nn
 
 from subjectivity.errors import UserError
 
+RATE_FACTOR = 20  # they need this many times the rate of full weights, to change a layer as fast
 _DOWN, _UP = ".lora_A.default.weight", ".lora_B.default.weight"  # as peft names them
+
+
+def is_low_rank(name: str) -> bool:
+    """Whether a weight's name is that of a low-rank one."""
+    return name.endswith((_DOWN, _UP))
 
 
 def add_low_rank(backbone: nn.Module, rank: int) -> None:

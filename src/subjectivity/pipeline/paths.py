@@ -78,3 +78,8 @@ def predictions(name: str) -> Path:
 def plot(name: str) -> Path:
     """The table behind a chart."""
     return PLOTS / f"{name}.csv"
+
+
+def is_project(folder: Path) -> bool:
+    """Whether this is a project's top folder."""
+    return (folder / "dvc.yaml").is_file() and (folder / "stages").is_dir()

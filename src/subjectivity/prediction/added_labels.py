@@ -13,7 +13,12 @@ from subjectivity.corpus.labels import LABELS
 from subjectivity.corpus.naming import ADDED, RECORD, language_code
 from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.record import SplitRecord, digests_of
-from subjectivity.corpus.sentences import _SWALLOWED_ROW, read_labels, read_sentences, refuse_rows
+from subjectivity.corpus.sentences import (
+    check_sentence_cells,
+    read_labels,
+    read_sentences,
+    refuse_rows,
+)
 from subjectivity.corpus.sources import open_corpus
 from subjectivity.corpus.vocabulary import columns_for
 from subjectivity.errors import UserError
@@ -21,7 +26,6 @@ from subjectivity.files.outputs import write_table
 from subjectivity.prediction.wording import wording
 from subjectivity.schema import LANGUAGE_CODE
 from subjectivity.text.language import detect_language
-from subjectivity.text.params import MAX_CHARACTERS
 
 logger = logging.getLogger(__name__)
 
@@ -75,10 +79,7 @@ def _filled_rows(table: pd.DataFrame, sheet: Path, languages: set[str]) -> pd.Da
     rows = table[table["label"].fillna("") != ""]
     if rows.empty:
         raise UserError(f"{sheet} has no label yet.")
-    refuse_rows(rows["sentence"] == "", sheet, "the label has no sentence")
-    refuse_rows(rows["sentence"].str.len() > MAX_CHARACTERS, sheet, "the sentence is too long")
-    swallowed = rows["sentence"].str.contains(_SWALLOWED_ROW)
-    refuse_rows(swallowed, sheet, "a quotation mark that is not escaped joins several rows")
+    check_sentence_cells(rows["sentence"], sheet)
     stated = rows.reindex(columns=["language", "article", "from"], fill_value="")
     codes = stated["language"].map(language_code)
     for line in rows.index[codes == ""]:

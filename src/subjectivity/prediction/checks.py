@@ -6,11 +6,10 @@ from typing import Any
 
 import regex
 
+from subjectivity.documents.document import MAX_ARTICLE
 from subjectivity.errors import TooLargeError, UserError
 from subjectivity.text.borders import Piece, split_article
 from subjectivity.text.params import MAX_CHARACTERS
-
-MAX_ARTICLE = 20_000_000  # characters
 
 _VISIBLE = regex.compile(r"[^\s\p{Cf}]")
 

@@ -14,6 +14,7 @@ import numpy as np
 from subjectivity.corpus.labels import OBJ, SUBJ
 from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
+from subjectivity.models.config import READY
 from subjectivity.models.model import Model
 from subjectivity.prediction.checks import (
     as_sentences,
@@ -47,13 +48,15 @@ class Detector:
     @classmethod
     def load(
         cls,
-        model: str | Path,
+        model: str | Path = READY,
         *,
         threshold: float | None = None,
         precision: float | None = None,
         recall: float | None = None,
     ) -> "Detector":
         """Open a trained or exported model's folder, or a Hugging Face classifier with two labels.
+
+        Without a `model`, it is the ready one that comes with the package.
 
         The threshold is the model's own, unless one is given, or a `precision` or `recall` of SUBJ
         that it should reach on the model's dev sentences.

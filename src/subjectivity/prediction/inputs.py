@@ -86,6 +86,7 @@ class TextTable(NamedTuple):
     name: str
     table: Table
     has_articles: bool
+    encoding: str | None  # as stated
 
     def cell(self, cells: Sequence[Any], *names: str) -> str:
         """The text of a row under the first of some names that the table has."""
@@ -126,8 +127,8 @@ def passages(path: Path, columns: Columns, rows: RowKind | None = None) -> Itera
                 Split.of(document).scored if found.has_articles else [found.sentence(line, cells)]
             )
             if not is_missing(document.text):
-                stated = (found.cell(cells, name) for name in ("language", "article"))
-                yield Passage(document.name, texts, *stated)
+                article = found.cell(cells, "article", *["sentence_id"] * found.has_articles)
+                yield Passage(document.name, texts, found.cell(cells, "language"), article)
     failures.check()
 
 
@@ -198,12 +199,14 @@ def open_text_table(path: Path, columns: Columns, name: str, rows: RowKind | Non
     """Start reading a table. Unless `rows` says what its rows are, the first of them do."""
     table = open_table(path, columns, name)
     if rows:
-        return TextTable(path, name, table, rows == "articles")
+        return TextTable(path, name, table, rows == "articles", columns.encoding)
     column, top = table.names.index("sentence"), list(islice(table.rows, SAMPLE_ROWS))
     has_articles = _are_articles([text for _, cells in top if (text := table.text(cells[column]))])
     if has_articles:
         logger.info(f"{name}: each row is read as an article. `--rows sentences` undoes that.")
-    return TextTable(path, name, table._replace(rows=chain(top, table.rows)), has_articles)
+    return TextTable(
+        path, name, table._replace(rows=chain(top, table.rows)), has_articles, columns.encoding
+    )
 
 
 def suffix_of(path: Path) -> str:

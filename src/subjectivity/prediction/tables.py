@@ -32,10 +32,11 @@ class Labelled(NamedTuple):
     rows: Iterator[list[Any]]
     schema: "pa.Schema | None" = None  # of a Parquet file, whose types are kept
     composed: bool = False  # by us, and not a user's table that passes through
+    marked: bool = False  # as Unicode, since the encoding stated for the input does not hold for it
 
     def write(self, path: Path) -> None:
         """Write them to a file."""
-        write_rows(path, self.header, self.rows, self.schema, composed=self.composed)
+        write_rows(path, self.header, self.rows, self.schema, self.composed, self.marked)
 
 
 @dataclass(frozen=True)
@@ -185,4 +186,4 @@ def _extended(found: TextTable, names: Sequence[str], rows: Iterator[list[Any]])
         schema = read_schema(found.path)
         for name, column in zip(names, new, strict=True):
             schema = schema.append(pa.field(column, _TYPES.get(name, "string")))
-    return Labelled([*found.table.header, *new], rows, schema)
+    return Labelled([*found.table.header, *new], rows, schema, marked=found.encoding is not None)

@@ -101,8 +101,7 @@ class Loop:
         """Train, and return the kept epoch's log-odds on dev. An early stop keeps the best one."""
         if state := checkpoint.load():
             self._resume(state)
-        if self._can_replay():
-            self.update = Replay(self._update, self.optimiser)
+        self.prepare()
         record = self.record
         while len(record.epochs) < self.epochs and not self._has_stalled():
             loss = self._train_epoch(f"Epoch {len(record.epochs) + 1} of {self.epochs}")
@@ -121,10 +120,12 @@ class Loop:
         self.schedule.step()
         return loss
 
-    def _can_replay(self) -> bool:
+    def prepare(self) -> None:
+        """Switch to replaying the step, if the params ask for it and it can be done."""
         alone = self.accelerator.num_processes == 1 and not self.scaler.is_enabled()
         on_gpu = self.network.device.type == "cuda"
-        return bool(self.params.cuda_graph and self.width and on_gpu and alone)
+        if self.params.cuda_graph and self.width and on_gpu and alone:
+            self.update = Replay(self._update, self.optimiser)
 
     def _has_stalled(self) -> bool:
         record, params = self.record, self.params
@@ -143,7 +144,7 @@ class Loop:
 
     def _train_epoch(self, description: str) -> float:
         self.shared.train()
-        steps, losses = iter(progress(self._plan(self.rng), description)), []
+        steps, losses = iter(progress(self._plan(self.rng), description)), list[float]()
         # Reading a loss makes Python wait for a GPU, so they are read many at a time.
         while some := [self.step(self._inputs(step)) for step in islice(steps, LOSSES_AT_A_TIME)]:
             losses += map(self._finite, self.accelerator.reduce(torch.stack(some), "mean").tolist())

@@ -7,6 +7,7 @@ from torch.optim import AdamW
 from torch.optim.lr_scheduler import LambdaLR
 from transformers.optimization import get_scheduler
 
+from subjectivity.models.low_rank import RATE_FACTOR, is_low_rank
 from subjectivity.training.params import TrainParams
 
 
@@ -16,6 +17,7 @@ def new_optimiser(network: nn.Module, params: TrainParams, steps: int) -> tuple[
     for name, weight in network.named_parameters():
         if weight.requires_grad:
             rate = (name.startswith("head.") and params.head_rate) or params.rate
+            rate *= RATE_FACTOR if is_low_rank(name) else 1
             if weight.ndim == 1:  # biases and layer norms
                 groups[rate * params.bias_rate_factor, 0.0].append(weight)
             else:
