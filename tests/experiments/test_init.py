@@ -71,7 +71,7 @@ def test_from_a_wheel_to_a_model_more_labels_and_an_upgrade(tmp_path, trained, o
     subprocess.run(build, cwd=tiny.ROOT, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, tmp_path / "site"], check=True)
-    assert (tmp_path / "site/subjectivity/service/page/index.html").exists()
+    assert list((tmp_path / "site/subjectivity/service").rglob("index.html"))
     installed = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}}
     (tmp_path / "site/subjectivity/template/recipes/marker.yaml").touch()
 

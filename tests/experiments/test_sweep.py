@@ -8,8 +8,7 @@ import pytest
 from subjectivity.experiments import queue
 from support.command import wait_for
 
-SWEEP = ["sweep", "starter", "-S", "model.kind=random_forest", "-S", "loss.alpha=1,balanced"]
-SWEEP += ["--seeds", "2"]
+SWEEP = ["sweep", "starter", "-S", "loss.alpha=1,balanced", "--seeds", "2"]
 
 
 def finished(project):
@@ -72,6 +71,7 @@ def test_a_killed_sweep_resumes(german_project, cli, enter):
     assert project.git("status", "--porcelain") == ""
     scores = project.table("sweeps/starter/scores.csv")
     runs = scores.query("language == 'mean' and split == 'dev' and setting == 'loss.alpha=1'")
+    assert runs["macro_f1"].std() > 0
     cells = table.splitlines()[2].split(" | ")
     mean, spread = map(float, cells[1].split(" ± "))
     assert (mean, spread) == pytest.approx(

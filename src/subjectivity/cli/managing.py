@@ -36,7 +36,7 @@ def init(
         if data or settings or encoding:
             raise UserError("--upgrade keeps the project's data and params, and takes no others.")
         upgrading.upgrade(folder)
-        print(f"Upgraded {folder}. Look at `git diff` there, then run `dvc repro` and commit.")
+        print("Upgraded the project. Look at its `git diff`, then run `dvc repro` and commit.")
         return
     settings = [*(settings or []), *([f"data.encoding='{encoding}'"] if encoding else [])]
     show_table(audit(scaffold.create(folder, data, nested_settings(settings))))
