@@ -14,8 +14,8 @@ EVERY_LANGUAGE = "all"
 class Cues:
     """The cue lists: for each cue and language, words and phrases, with `*` for any letters."""
 
-    def __init__(self, path: Path) -> None:
-        self._lists: dict[str, dict[str, list[str]]] = read_yaml(path)
+    def __init__(self, path: Path | None) -> None:
+        self._lists: dict[str, dict[str, list[str]]] = read_yaml(path) if path else {}
         for cue, lists in self._lists.items():
             if not isinstance(lists, dict) or not all(map(_is_word_list, lists.values())):
                 raise UserError(f"{path}: {cue} should hold a list of words for each language.")

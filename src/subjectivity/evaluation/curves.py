@@ -10,6 +10,7 @@ from subjectivity.corpus.metrics import confusions, macro_f1, precision_and_reca
 
 BINS = 10
 CURVE_POINTS = 50
+ROUND_THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 
 
 def by_language(curve: Callable[[pd.DataFrame], pd.DataFrame], rows: pd.DataFrame) -> pd.DataFrame:
@@ -27,7 +28,29 @@ def confusion(rows: pd.DataFrame) -> pd.DataFrame:
 def thresholds(rows: pd.DataFrame) -> pd.DataFrame:
     """The scores that each threshold would give, beside the `chosen` one."""
     cuts = np.linspace(0, 1, CURVE_POINTS + 1)[1:-1]
-    return _scores_at(rows, cuts).assign(chosen=rows["threshold"].iloc[0])
+    return _scores_at(rows, cuts).assign(chosen=_chosen(rows))
+
+
+def tradeoffs(rows: pd.DataFrame) -> pd.DataFrame:
+    """SUBJ's precision and recall at round thresholds, and for the labels that were `used`."""
+    is_subj = (rows["gold"] == SUBJ).to_numpy()
+    cuts = [cut for cut in ROUND_THRESHOLDS if cut != _chosen(rows)]
+    counts = np.concatenate(
+        [
+            confusions(rows["probability"].to_numpy(), is_subj, np.array(cuts)),
+            confusions((rows["label"] == SUBJ).to_numpy(float), is_subj, np.zeros(1)),
+        ]
+    )
+    precision, recall = precision_and_recall(counts)
+    called = counts[..., 1].sum(-1).astype(int)
+    table = {
+        "threshold": [*cuts, _chosen(rows)],
+        "precision": np.where(called, precision, np.nan),
+        "recall": recall,
+        "called": called,
+        "used": [False] * len(cuts) + [True],
+    }
+    return pd.DataFrame(table).sort_values("threshold")
 
 
 def precision_recall(rows: pd.DataFrame) -> pd.DataFrame:
@@ -57,6 +80,11 @@ def reliability(rows: pd.DataFrame) -> pd.DataFrame:
 def calibration_error(rows: pd.DataFrame) -> float:
     """The expected calibration error: the bins' mean gap, weighted by their size."""
     return float(reliability(rows)["calibration_error"].iloc[0])
+
+
+def _chosen(rows: pd.DataFrame) -> float:
+    """The rows' threshold. Those of several folds have no single one."""
+    return float(rows["threshold"].iloc[0]) if rows["threshold"].nunique() == 1 else np.nan
 
 
 def _scores_at(rows: pd.DataFrame, cuts: np.ndarray) -> pd.DataFrame:

@@ -5,13 +5,21 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, Literal
 
 import matplotlib.style
 from matplotlib.figure import Figure
 
+from subjectivity.files.outputs import write_bytes
+
+Format = Literal["svg", "png", "pdf"]
+
 COLUMN = 3.3  # inches: the width of a column in a paper, and about that of a phone
 INK, ACCENT = "#1c2430", "#b4530a"
+# For several series. Each shows on a light page and on a dark one.
+PALETTE = (ACCENT, "#3b82c4", "#2a9d78", "#8d6bc4", "#8a94a1", "#c9a400", "#d0608f", "#52b7cf")
+FORMATS: tuple[Format, ...] = ("svg", "png", "pdf")
 
 _STYLE: dict[str, Any] = {
     "figure.constrained_layout.use": True,
@@ -29,6 +37,8 @@ _STYLE: dict[str, Any] = {
     "grid.color": INK,
     "grid.alpha": 0.15,
     "grid.linewidth": 0.6,
+    "lines.linewidth": 1.2,
+    "lines.markersize": 3.5,
     "legend.frameon": False,
     "svg.fonttype": "none",  # text stays text, which a browser can set in any script
     "svg.hashsalt": "subjectivity",
@@ -49,7 +59,7 @@ def new_figure(height: float, width: float = COLUMN) -> Iterator[Figure]:
         yield Figure((width, height))
 
 
-def figure_bytes(figure: Figure, form: Literal["svg", "png", "pdf"]) -> bytes:
+def figure_bytes(figure: Figure, form: Format) -> bytes:
     """The content of a figure's file."""
     file = io.BytesIO()
     with _styled():
@@ -57,14 +67,24 @@ def figure_bytes(figure: Figure, form: Literal["svg", "png", "pdf"]) -> bytes:
     return file.getvalue()
 
 
+def save_figure(figure: Figure, stem: Path) -> str:
+    """Write a figure in each format, and return its `inline_svg`."""
+    contents = {form: figure_bytes(figure, form) for form in FORMATS}
+    for form, content in contents.items():
+        write_bytes(content, stem.with_suffix(f".{form}"))
+    return _inline(contents["svg"].decode())
+
+
 def inline_svg(figure: Figure) -> str:
     """A figure for a page. It takes the page's colour of text, and its `--accent`."""
+    return _inline(figure_bytes(figure, "svg").decode())
 
+
+def _inline(svg: str) -> str:
     def fit(tag: re.Match[str]) -> str:
         plain = re.sub(r' xmlns(:\w+)?="[^"]*"| id="\w+\.?\w*_\d+"', "", tag[0])
         return plain.replace(INK, "currentColor").replace(ACCENT, f"var(--accent, {ACCENT})")
 
-    svg = figure_bytes(figure, "svg").decode()
     svg = re.sub(r"<defs>\s*<style.*?</defs>", "", svg[svg.index("<svg") :], count=1, flags=re.S)
     return re.sub(r"<[^>]*>", fit, svg)
 

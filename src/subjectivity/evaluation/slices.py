@@ -40,16 +40,20 @@ def slice_table(rows: pd.DataFrame, cues: pd.DataFrame, confidence: float) -> pd
 
 
 def cue_shares(rows: pd.DataFrame, cues: pd.DataFrame) -> pd.DataFrame:
-    """For each language and cue: the share of errors that have it, and of all sentences."""
+    """For each language and cue: how many of all sentences have it, and how many of the errors."""
     records = []
     for language, group in rows.groupby("language"):
         wrong = group["label"] != group["gold"]
         for cue, marks in cues.loc[group.index].dropna(axis="columns").items():
             records.append(
-                (language, cue, marks.sum(), marks.mean(), ratio(marks[wrong].sum(), wrong.sum()))
+                (language, cue, marks.sum(), len(marks), marks[wrong].sum(), wrong.sum())
             )
-    columns = ["language", "cue", "sentences", "share_of_sentences", "share_of_errors"]
-    return pd.DataFrame(records, columns=columns)
+    columns = ["language", "cue", "sentences", "of_sentences", "errors", "of_errors"]
+    table = pd.DataFrame(records, columns=columns)
+    return table.assign(
+        share_of_sentences=ratio(table["sentences"], table["of_sentences"]),
+        share_of_errors=ratio(table["errors"], table["of_errors"]),
+    )
 
 
 def _slices(
