@@ -3,7 +3,8 @@
 # A stage over an empty list, such as extra or teacher by default, does not exist.
 # Results that git tracks are metrics or plots: an uncached out would turn the run cache off.
 vars:
-  - charts: src/subjectivity/evaluation/charts
+  - curves: src/subjectivity/evaluation/charts/curves.json
+    intervals: src/subjectivity/evaluation/charts/intervals.json
 
 stages:
   fetch:
@@ -74,7 +75,7 @@ stages:
       - interim/agreement.json
       - interim/inherited/credits.json
     plots:
-      - plots/audit.csv: {cache: false, x: SUBJ, y: OBJ, template: '${charts}/audit.json'}
+      - plots/audit.csv: {cache: false, x: rows, y: language, template: bar_horizontal, title: Sentences}
 
   augment:
     cmd: python -m stages.augment
@@ -90,7 +91,7 @@ stages:
       - interim/rewrites.parquet
       - interim/responses.json
     plots:
-      - plots/rewrites.csv: {cache: false, x: style, y: kept, template: '${charts}/rewrites.json'}
+      - plots/rewrites.csv: {cache: false, x: kept, y: style, template: bar_horizontal, title: Rewrites}
 
   annotate:
     cmd: python -m stages.annotate
@@ -195,13 +196,19 @@ stages:
     metrics:
       - metrics/scores.json: {cache: false}
     plots:
-      - plots/scores.csv: {cache: false, x: language, y: macro_f1, template: '${charts}/scores.json'}
-      - plots/leaderboard.csv: {cache: false, x: track, y: macro_f1, template: '${charts}/leaderboard.json'}
-      - plots/confusion.csv: {cache: false, x: actual, y: predicted, template: '${charts}/confusion.json'}
-      - plots/precision_recall.csv: {cache: false, x: recall, y: precision, template: '${charts}/precision_recall.json'}
-      - plots/thresholds.csv: {cache: false, x: threshold, y: macro_f1, template: '${charts}/thresholds.json'}
-      - plots/reliability.csv: {cache: false, x: probability, y: observed, template: '${charts}/reliability.json'}
-      - plots/slices.csv: {cache: false, x: slice, y: error_rate, template: '${charts}/slices.json'}
-      - plots/cues.csv: {cache: false, x: cue, y: share_of_errors, template: '${charts}/cues.json'}
-      - plots/categories.csv: {cache: false, x: category, y: errors, template: '${charts}/categories.json'}
-      - plots/training.csv: {cache: false, x: epoch, y: dev_f1, template: '${charts}/training.json'}
+      - plots/scores.csv: {cache: false, x: macro_f1, y: language, template: '${intervals}', title: Macro-F1}
+      - plots/leaderboard.csv: {cache: false, x: macro_f1, y: track, template: '${intervals}', title: Official tracks}
+      - plots/confusion.csv: {cache: false, x: predicted, y: actual, template: confusion, title: Confusion matrix}
+      - plots/precision_recall.csv: {cache: false, x: recall, y: precision, template: '${curves}', title: Finding SUBJ}
+      - plots/thresholds.csv: {cache: false, x: threshold, y: macro_f1, template: '${curves}', title: Thresholds}
+      - plots/reliability.csv: {cache: false, x: probability, y: observed, template: '${curves}', title: Reliability}
+      - plots/slices.csv: {cache: false, x: error_rate, y: slice, template: '${intervals}', title: Errors by slice}
+      - plots/cues.csv: {cache: false, x: share_of_errors, y: cue, template: '${intervals}', title: Cues in errors}
+      - plots/categories.csv: {cache: false, x: errors, y: category, template: bar_horizontal, title: Kinds of error}
+      - plots/agreement.csv: {cache: false, x: auc, y: language, template: bar_horizontal, title: Model-labelled scores}
+      - plots/training.csv: {cache: false, x: epoch, y: dev_f1, template: '${curves}', title: Training}
+
+# Second views of two of those tables.
+plots:
+  - confusion by language: {x: predicted, y: {plots/confusion.csv: row}, y_label: actual, template: confusion_normalized}
+  - loss: {x: epoch, y: {plots/training.csv: [train_loss, dev_loss]}, y_label: loss, template: '${curves}'}

@@ -57,8 +57,9 @@ def analyse_errors(rows: pd.DataFrame, lists: Cues, confidence: float) -> Analys
         ", ".join(cues.columns[marks])
         for marks in cues.loc[errors.index].to_numpy(bool, na_value=False)
     ]
+    confusion = curves.by_language(curves.confusion, rows)
     plots = {
-        "confusion": curves.by_language(curves.confusion, rows),
+        "confusion": confusion.assign(row=confusion["language"] + " " + confusion["actual"]),
         "precision_recall": curves.by_language(curves.precision_recall, rows),
         "thresholds": curves.by_language(curves.thresholds, rows),
         "reliability": curves.by_language(curves.reliability, rows),

@@ -22,7 +22,6 @@ PALETTE = (ACCENT, "#3b82c4", "#2a9d78", "#8d6bc4", "#8a94a1", "#c9a400", "#d060
 FORMATS: tuple[Format, ...] = ("svg", "png", "pdf")
 
 _STYLE: dict[str, Any] = {
-    "figure.constrained_layout.use": True,
     "font.size": 8,
     "text.parse_math": False,  # a name with two dollar signs is no formula
     "text.color": INK,
@@ -53,10 +52,12 @@ _UNDATED: dict[str, dict[str, None]] = {
 
 
 @contextmanager
-def new_figure(height: float, width: float = COLUMN) -> Iterator[Figure]:
+def new_figure(
+    height: float, width: float = COLUMN, layout: Literal["constrained", "none"] = "constrained"
+) -> Iterator[Figure]:
     """A figure of a size in inches. Draw it within the block, where our style holds."""
     with _styled():
-        yield Figure((width, height))
+        yield Figure((width, height), layout=layout)
 
 
 def figure_bytes(figure: Figure, form: Format) -> bytes:

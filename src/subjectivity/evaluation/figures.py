@@ -1,6 +1,7 @@
 """Draws each table of `plots/` as the figure of its name."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from itertools import cycle
 from typing import Any
@@ -15,6 +16,7 @@ from numpy.typing import ArrayLike
 
 from subjectivity.corpus.labels import LABELS, OBJ, SUBJ
 from subjectivity.evaluation.drawing import ACCENT, INK, PALETTE, new_figure
+from subjectivity.evaluation.drawing import save_figure as save_figure
 from subjectivity.evaluation.names import language_name, slice_name, split_name
 from subjectivity.evaluation.panels import (
     UNIT_TICKS,
@@ -31,7 +33,7 @@ _GUIDE: dict[str, Any] = {"color": INK, "alpha": 0.5, "linewidth": 0.7, "linesty
 
 def draw(name: str, table: pd.DataFrame) -> Figure:
     """The figure of a table that has rows."""
-    with new_figure(height=1) as figure:
+    with new_figure(height=1, layout="none") as figure:
         _FIGURES[name](figure, table)
     return figure
 
@@ -70,12 +72,8 @@ def _confusion(figure: Figure, table: pd.DataFrame) -> None:
     centres = (0.25, 0.75)
     ticks = list(zip(centres, LABELS, strict=True))
     for axes, rows in _by_language(figure, table, ("Predicted", "Actual"), ticks=ticks):
-        counts = np.array(
-            [
-                [((rows["actual"] == a) & (rows["predicted"] == p)).sum() for p in LABELS]
-                for a in LABELS
-            ]
-        )
+        pairs = Counter(zip(rows["actual"], rows["predicted"], strict=True))
+        counts = np.array([[pairs[actual, called] for called in LABELS] for actual in LABELS])
         shares = counts / counts.sum(1, keepdims=True).clip(1)
         axes.pcolor([0, 0.5, 1], [0, 0.5, 1], shares, cmap=_SHADES, vmin=0, vmax=1)
         for (row, column), count in np.ndenumerate(counts):

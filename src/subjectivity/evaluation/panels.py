@@ -36,7 +36,7 @@ def row_axes(
     left = EDGE + max(_width(line) for label in labels for line in label.split("\n"))
     lines = max(1.5 * tall, *(label.count("\n") + 1 for label in labels))
     height = LINE * lines * (len(labels) + 0.4)
-    _resize(figure, 0.4 + height + 0.05 + LINE * legend_lines)
+    figure.set_figheight(0.4 + height + 0.05 + LINE * legend_lines)
     axes = _axes(figure, left, 0.4, COLUMN - left - EDGE, height)
     axes.set(ylim=(len(labels) - 0.3, -0.7), yticks=[])
     axes.spines["left"].set_visible(False)
@@ -61,7 +61,7 @@ def grid_axes(
     width = (COLUMN - MARGIN - EDGE + GAP) / columns - GAP
     height = min(width, 1.7)
     step = height + LINE + 0.07
-    _resize(figure, 0.4 + rows * step)
+    figure.set_figheight(0.4 + rows * step)
     panels = []
     for index, title in enumerate(titles):
         row, column = divmod(index, columns)
@@ -83,7 +83,7 @@ def grid_axes(
 def stacked_axes(figure: Figure, y_labels: Sequence[str], legend_lines: int) -> list[Axes]:
     """Wide axes, one above the other, and room for a legend above."""
     height, count = 0.95, len(y_labels)
-    _resize(figure, 0.4 + count * (height + GAP) + LINE * legend_lines)
+    figure.set_figheight(0.4 + count * (height + GAP) + LINE * legend_lines)
     panels = []
     for index, label in enumerate(y_labels):
         bottom = 0.4 + (count - 1 - index) * (height + GAP)
@@ -101,11 +101,6 @@ def add_legend(figure: Figure, axes: Axes, columns: int = 3) -> None:
     handles, labels = axes.get_legend_handles_labels()
     style = {"borderaxespad": 0, "columnspacing": 1, "handletextpad": 0.4, "fontsize": "small"}
     figure.legend(handles, labels, loc="upper right", ncols=columns, **style)
-
-
-def _resize(figure: Figure, height: float) -> None:
-    figure.set_layout_engine("none")
-    figure.set_size_inches(COLUMN, height)
 
 
 def _axes(figure: Figure, left: float, bottom: float, width: float, height: float) -> Axes:
