@@ -14,11 +14,18 @@ EVERY_LANGUAGE = "all"
 class Cues:
     """The cue lists: for each cue and language, words and phrases, with `*` for any letters."""
 
-    def __init__(self, path: Path | None) -> None:
-        self._lists: dict[str, dict[str, list[str]]] = read_yaml(path) if path else {}
+    def __init__(self, path: Path) -> None:
+        self._lists: dict[str, dict[str, list[str]]] = read_yaml(path)
         for cue, lists in self._lists.items():
             if not isinstance(lists, dict) or not all(map(_is_word_list, lists.values())):
                 raise UserError(f"{path}: {cue} should hold a list of words for each language.")
+
+    @classmethod
+    def default(cls) -> "Cues":
+        """The lists that a wheel carries, or else those of the repository that this code is in."""
+        package = Path(__file__).parents[1]
+        root = package / "template" if (package / "template").is_dir() else package.parents[1]
+        return cls(root / "resources/cues.yaml")
 
     def mark(self, rows: pd.DataFrame) -> pd.DataFrame:
         """A column for each cue: whether a row has it, or missing if its language has no list."""

@@ -1,15 +1,19 @@
 """The style of our figures, and their files, which are the same bytes on every run."""
 
+import atexit
 import io
 import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 import matplotlib.style
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontEntry, fontManager
 
 from subjectivity.files.outputs import write_bytes
 
@@ -21,7 +25,10 @@ INK, ACCENT = "#1c2430", "#b4530a"
 PALETTE = (ACCENT, "#3b82c4", "#2a9d78", "#8d6bc4", "#8a94a1", "#c9a400", "#d0608f", "#52b7cf")
 FORMATS: tuple[Format, ...] = ("svg", "png", "pdf")
 
+_FONT = "DejaVu Sans"  # it comes with matplotlib, so every machine draws the same
 _STYLE: dict[str, Any] = {
+    "font.family": ["sans-serif", _FONT],
+    "font.sans-serif": [_FONT],
     "font.size": 8,
     "text.parse_math": False,  # a name with two dollar signs is no formula
     "text.color": INK,
@@ -64,6 +71,8 @@ def figure_bytes(figure: Figure, form: Format) -> bytes:
     """The content of a figure's file."""
     file = io.BytesIO()
     with _styled():
+        if form == "pdf":
+            matplotlib.rcParams["font.sans-serif"] = [_latin_font().name]
         figure.savefig(file, format=form, metadata=_UNDATED[form], transparent=form == "svg")
     return file.getvalue()
 
@@ -88,6 +97,25 @@ def _inline(svg: str) -> str:
 
     svg = re.sub(r"<defs>\s*<style.*?</defs>", "", svg[svg.index("<svg") :], count=1, flags=re.S)
     return re.sub(r"<[^>]*>", fit, svg)
+
+
+@cache
+def _latin_font() -> FontEntry:
+    """The Latin part of our font. Each PDF embeds its own letters, slowly if from the whole."""
+    from fontTools import subset
+
+    options = subset.Options(legacy_kern=True)
+    options.drop_tables += ["GPOS", "GSUB", "GDEF", "MATH", "FFTM"]
+    font = subset.load_font(Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf"), options)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=[*range(0x20, 0x100), ord("\N{MINUS SIGN}")])
+    subsetter.subset(font)
+    folder = TemporaryDirectory(ignore_cleanup_errors=True)
+    atexit.register(folder.cleanup)
+    entry = FontEntry(str(Path(folder.name, "latin.ttf")), f"{_FONT} Latin", size="scalable")
+    subset.save_font(font, entry.fname, options)
+    fontManager.ttflist.append(entry)
+    return entry
 
 
 @contextmanager

@@ -16,13 +16,13 @@ from subjectivity.evaluation.cues import Cues
 from subjectivity.evaluation.curves import tradeoffs
 from subjectivity.evaluation.drawing import inline_svg
 from subjectivity.evaluation.figures import draw_all
-from subjectivity.evaluation.params import EvaluateParams
+from subjectivity.evaluation.params import EvaluateParams, IntervalParams
 from subjectivity.evaluation.rows import scorable
 from subjectivity.evaluation.statements import headline_note
 from subjectivity.evaluation.tables import score_table
 
 # For a report outside a project, which has no params.
-RESAMPLES, CONFIDENCE, EXAMPLES = 2000, 0.95, 15
+INTERVALS, EXAMPLES = IntervalParams(resamples=2000, confidence=0.95), 15
 
 
 @dataclass(frozen=True)
@@ -49,33 +49,30 @@ def render_report(
         "run",
         **vars(facts),
         title=f"Subjectivity report: {facts.card.name}",
-        confidence=params.confidence,
-        resamples=params.resamples,
+        intervals=params,
         split=analysis.split,
         seen=analysis.seen,
         view=_view(analysis, tables, figures, params.examples),
-        disagreements=_of_each_language(facts.agreement.disagreements, params.examples),
+        disagreements=_of_each_language(facts.agreement.disagreements, params.examples).to_dict(
+            "records"
+        ),
     )
 
 
-def scoring_report(
-    rows: pd.DataFrame, title: str, notes: Sequence[str], cues: Path | None = None
-) -> str:
+def scoring_report(rows: pd.DataFrame, title: str, notes: Sequence[str]) -> str:
     """The error report of predictions that come from no pipeline run.
 
     `rows` has `model`, `language`, `sentence_id`, `sentence`, `gold`, `label`, `probability`,
-    `threshold` and `truncated`. With a file of `cues`, errors are sliced by those too.
+    `threshold` and `truncated`.
     """
     rows = scorable(rows).assign(split="test", serves=True, zero_shot=False)
-    lists, views = Cues(cues), {}
+    lists, views = Cues.default(), {}
     for model, group in rows.reset_index(drop=True).groupby("model", sort=False):
-        analysis = analyse_errors(group, lists, CONFIDENCE)
-        tables = {**analysis.plots, "scores": score_table(group, RESAMPLES, CONFIDENCE)}
+        analysis = analyse_errors(group, lists, INTERVALS.confidence)
+        tables = {**analysis.plots, "scores": score_table(group, INTERVALS)}
         figures = {name: inline_svg(figure) for name, figure in draw_all(analysis.plots)}
         views[model] = _view(analysis, tables, figures, EXAMPLES)
-    return _render(
-        "scoring", title=title, notes=notes, views=views, confidence=CONFIDENCE, resamples=RESAMPLES
-    )
+    return _render("scoring", title=title, notes=notes, views=views, intervals=INTERVALS)
 
 
 def _view(
@@ -86,7 +83,8 @@ def _view(
 ) -> dict[str, Any]:
     """What the templates' shared parts show of one analysis."""
     rows, errors = analysis.rows, analysis.errors
-    suspects = errors[errors["suspect_label"]]
+    confident, suspects = _of_each_language(errors, examples), errors[errors["suspect_label"]]
+    more_suspects = _of_each_language(suspects.drop(confident.index, errors="ignore"), examples)
     return {
         "tables": {name: table.to_dict("records") for name, table in tables.items()},
         "figures": figures,
@@ -99,17 +97,17 @@ def _view(
         "has_threshold": bool(tables["thresholds"]["chosen"].notna().any()),
         "error_count": len(errors),
         "flawless": set(rows["language"]) - set(errors["language"]),
-        "confident": _of_each_language(errors, examples),
+        "confident": confident.to_dict("records"),
         "suspect_count": len(suspects),
-        "suspects": _of_each_language(suspects, examples),
+        "suspects": more_suspects.to_dict("records"),
     }
 
 
-def _of_each_language(rows: pd.DataFrame, count: int) -> list[dict[Any, Any]]:
+def _of_each_language(rows: pd.DataFrame, count: int) -> pd.DataFrame:
     """The first rows of each language in turn: `count` in all, but at least one of each."""
     rows = rows.assign(turn=rows.groupby("language").cumcount()).sort_values("turn", kind="stable")
     chosen = rows.head(max(count, rows["language"].nunique()))
-    return chosen.sort_values("language", kind="stable").to_dict("records")
+    return chosen.sort_values("language", kind="stable")
 
 
 def _render(page: str, **values: Any) -> str:
