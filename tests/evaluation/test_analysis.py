@@ -1,20 +1,19 @@
-import numpy as np
 import pandas as pd
 import pytest
 from sklearn.metrics import f1_score
 
 from subjectivity.corpus.card import Card, read_card
-from subjectivity.corpus.seen import Seen
 from subjectivity.corpus.sources import open_corpus
 from subjectivity.errors import UserError
 from subjectivity.evaluation.analysis import analyse
 from subjectivity.evaluation.cues import Cues
 from subjectivity.evaluation.reviews import import_reviews, write_error_sheet
-from subjectivity.evaluation.rows import KEYS, join_rows
+from subjectivity.evaluation.rows import KEYS
 from subjectivity.evaluation.tracks import track_rows
 from subjectivity.files.markup import latex, markdown
 from subjectivity.files.tables import read_table
 from support import tiny
+from support.predictions import joined
 
 PARAMS = tiny.params({"evaluate": {"resamples": 100}}).evaluate
 CARD = Card(name="own")
@@ -30,15 +29,6 @@ SENTENCES = pd.DataFrame(
     ],
     columns=[*KEYS, "sentence", "label", "probability"],
 )
-
-
-def joined(sentences, models=("pooled",), seen=()):
-    predictions = sentences[[*KEYS, "probability"]].assign(
-        label=np.where(sentences["probability"] > 0.5, "SUBJ", "OBJ"),
-        zero_shot=sentences["language"].isin(["fr", "el", "pl", "ro", "uk"]),
-        **{"threshold": 0.5, "truncated": False},
-    )
-    return join_rows(dict.fromkeys(models, predictions), sentences, sentences, Seen.of(seen))
 
 
 def test_slices_stand_against_the_rest():

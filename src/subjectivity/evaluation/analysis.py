@@ -40,7 +40,7 @@ def analyse(rows: pd.DataFrame, card: Card, params: EvaluateParams) -> Analysis:
     analysis = analyse_errors(in_focus(rows), Cues(Path(params.cues)), params.confidence)
     reviews = read_reviews(Path(params.reviews), params.categories)
     plots = {
-        "scores": score_table(rows, params),
+        "scores": score_table(rows, params.resamples, params.confidence),
         "leaderboard": leaderboard(rows, card.tracks, params),
         **analysis.plots,
         "categories": category_counts(analysis.errors, reviews),

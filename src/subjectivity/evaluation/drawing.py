@@ -112,7 +112,7 @@ def _latin_font() -> FontEntry:
     subsetter.subset(font)
     folder = TemporaryDirectory(ignore_cleanup_errors=True)
     atexit.register(folder.cleanup)
-    entry = FontEntry(str(Path(folder.name, "latin.ttf")), f"{_FONT} Latin", size="scalable")
+    entry = FontEntry(str(Path(folder.name, "latin.ttf")), name=f"{_FONT} Latin")
     subset.save_font(font, entry.fname, options)
     fontManager.ttflist.append(entry)
     return entry

@@ -99,7 +99,7 @@ def stacked_axes(figure: Figure, y_labels: Sequence[str], legend_lines: int) -> 
 def add_legend(figure: Figure, axes: Axes, columns: int = 3) -> None:
     """Name the labelled marks of the axes, above everything."""
     handles, labels = axes.get_legend_handles_labels()
-    style = {"borderaxespad": 0, "columnspacing": 1, "handletextpad": 0.4, "fontsize": "small"}
+    style = {"borderaxespad": 0.1, "columnspacing": 1, "handletextpad": 0.4, "fontsize": "small"}
     figure.legend(handles, labels, loc="upper right", ncols=columns, **style)
 
 

@@ -7,16 +7,11 @@ from pydantic import Field, PositiveInt
 from subjectivity.schema import Section
 
 
-class IntervalParams(Section):
-    """How scores are bounded."""
+class EvaluateParams(Section):
+    """How scores are bounded and errors analysed."""
 
     resamples: Annotated[int, Field(ge=100, le=100_000)]
     confidence: Annotated[float, Field(gt=0, lt=1)]
-
-
-class EvaluateParams(IntervalParams):
-    """How scores are bounded and errors analysed."""
-
     examples: PositiveInt
     cues: str
     reviews: str

@@ -16,13 +16,13 @@ from subjectivity.evaluation.cues import Cues
 from subjectivity.evaluation.curves import tradeoffs
 from subjectivity.evaluation.drawing import inline_svg
 from subjectivity.evaluation.figures import draw_all
-from subjectivity.evaluation.params import EvaluateParams, IntervalParams
+from subjectivity.evaluation.params import EvaluateParams
 from subjectivity.evaluation.rows import scorable
 from subjectivity.evaluation.statements import headline_note
 from subjectivity.evaluation.tables import score_table
 
 # For a report outside a project, which has no params.
-INTERVALS, EXAMPLES = IntervalParams(resamples=2000, confidence=0.95), 15
+RESAMPLES, CONFIDENCE, EXAMPLES = 2000, 0.95, 15
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,8 @@ def render_report(
         "run",
         **vars(facts),
         title=f"Subjectivity report: {facts.card.name}",
-        intervals=params,
+        confidence=params.confidence,
+        resamples=params.resamples,
         split=analysis.split,
         seen=analysis.seen,
         view=_view(analysis, tables, figures, params.examples),
@@ -68,11 +69,13 @@ def scoring_report(rows: pd.DataFrame, title: str, notes: Sequence[str]) -> str:
     rows = scorable(rows).assign(split="test", serves=True, zero_shot=False)
     lists, views = Cues.default(), {}
     for model, group in rows.reset_index(drop=True).groupby("model", sort=False):
-        analysis = analyse_errors(group, lists, INTERVALS.confidence)
-        tables = {**analysis.plots, "scores": score_table(group, INTERVALS)}
+        analysis = analyse_errors(group, lists, CONFIDENCE)
+        tables = {**analysis.plots, "scores": score_table(group, RESAMPLES, CONFIDENCE)}
         figures = {name: inline_svg(figure) for name, figure in draw_all(analysis.plots)}
         views[model] = _view(analysis, tables, figures, EXAMPLES)
-    return _render("scoring", title=title, notes=notes, views=views, intervals=INTERVALS)
+    return _render(
+        "scoring", title=title, notes=notes, views=views, confidence=CONFIDENCE, resamples=RESAMPLES
+    )
 
 
 def _view(

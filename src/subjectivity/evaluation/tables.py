@@ -8,38 +8,37 @@ from subjectivity.corpus.metrics import official_scores, scoring_languages
 from subjectivity.corpus.model_names import WITHOUT
 from subjectivity.evaluation.curves import calibration_error
 from subjectivity.evaluation.intervals import Bootstrap
-from subjectivity.evaluation.params import IntervalParams
 from subjectivity.evaluation.rows import scorable, splits_of
 from subjectivity.files.markup import bounded
 
 MEAN = "mean"
 
 
-def score_table(rows: pd.DataFrame, params: IntervalParams) -> pd.DataFrame:
+def score_table(rows: pd.DataFrame, resamples: int, confidence: float) -> pd.DataFrame:
     """The official metrics with an interval. A `mean` row averages the serving models' rows."""
     rows, table = scorable(rows), []
     for split in splits_of(rows):
         scored = rows[rows["split"] == split]
         for (language, model), group in scored.groupby(["language", "model"]):
-            bootstrap = Bootstrap.of(group["gold"], [group["label"]], params.resamples, language)
+            bootstrap = Bootstrap.of(group["gold"], [group["label"]], resamples, language)
             table.append(
                 {
                     **{"split": split, "language": language, "model": model},
                     **_counts(group),
-                    **bootstrap.summary(params.confidence),
+                    **bootstrap.summary(confidence),
                     **_figures(group),
                 }
             )
         served = scored[scored["serves"]].sort_values("language", kind="stable")
         languages, gold = served["language"], served["gold"]
         groups = served.groupby(scoring_languages(languages, gold))
-        bootstrap = Bootstrap.over_languages(languages, gold, [served["label"]], params.resamples)
+        bootstrap = Bootstrap.over_languages(languages, gold, [served["label"]], resamples)
         table.append(
             {
                 **{"split": split, "language": MEAN, "model": " ".join(served["model"].unique())},
                 **_counts(served),
                 **pd.DataFrame(_figures(group) for _, group in groups).mean(),
-                **bootstrap.summary(params.confidence),
+                **bootstrap.summary(confidence),
             }
         )
     return pd.DataFrame(table)
