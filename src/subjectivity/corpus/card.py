@@ -1,7 +1,10 @@
 """What a corpus says of itself in `corpus.yaml`: credit, licence and any official tracks."""
 
+import re
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field, field_validator
 
 from subjectivity.schema import Language, Section, read_yaml, validate
 
@@ -18,6 +21,21 @@ class Track(Section):
     others: dict[str, float]
 
 
+class HubDataset(Section):
+    """A data set on the Hugging Face Hub."""
+
+    dataset: Annotated[str, Field(pattern=r"^\w[\w.-]*/\w[\w.-]*$")]
+    revision: str
+    subsets: list[str] = []  # none for its default
+
+    @field_validator("revision")
+    @classmethod
+    def _is_a_commit(cls, revision: str) -> str:
+        if not re.fullmatch("[0-9a-f]{40}", revision):
+            raise ValueError("give all 40 characters of a commit, since a branch or tag can move.")
+        return revision
+
+
 class Card(Section):
     """A corpus's description. Only the name is needed."""
 
@@ -26,6 +44,7 @@ class Card(Section):
     licence: str = "not stated"
     note: str = ""
     tracks: dict[str, Track] = {}
+    hub: HubDataset | None = None  # where its rows are
 
     @property
     def line(self) -> str:

@@ -14,6 +14,7 @@ from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.sentences import read_sentences
 from subjectivity.corpus.vocabulary import columns_for
 from subjectivity.errors import UserError
+from subjectivity.files.arrow import DATASET_DICT, dataset_splits, is_dataset
 from subjectivity.files.columns import Columns
 from subjectivity.files.formats import SUFFIXES
 from subjectivity.files.tables import open_table
@@ -27,7 +28,7 @@ _NAMED = 5  # of the files that are no kind of table
 class SplitFile(BaseModel):
     """One table of a corpus."""
 
-    path: Path
+    path: Path  # a file, or the folder of a saved `Dataset`
     origin: str  # what messages call the file
     split: str  # one of `ROLES`
     language: str
@@ -43,6 +44,10 @@ class Contents(NamedTuple):
 
 def find_tables(folder: Path, data: DataParams | None) -> Contents:
     """Sort a folder's files. A table that cannot be placed is an error, and never left out."""
+    if is_dataset(folder):
+        language = language_of(Path(folder.resolve().name), sure=True)
+        table = SplitFile(path=folder, origin=str(folder), split=UNSPLIT, language=language)
+        return Contents([table], [], [])
     tables: dict[Path, SplitFile] = {}
     rewrites, others, left_out = [], [], []
     for path in _visible(folder):
@@ -72,11 +77,11 @@ def find_tables(folder: Path, data: DataParams | None) -> Contents:
 
 
 def _visible(folder: Path) -> Iterator[Path]:
-    """The files and links below a folder, less hidden ones and those that only describe it."""
+    """The files, links and saved data sets below a folder, less what is hidden or describes it."""
     for path in sorted(folder.iterdir()):
-        if path.name.startswith((".", "~$", "__MACOSX")) or path.name == CARD:
+        if path.name.startswith((".", "~$", "__MACOSX")) or path.name in (CARD, DATASET_DICT):
             continue
-        if path.is_dir() and not path.is_symlink():
+        if path.is_dir() and not path.is_symlink() and not is_dataset(path):
             yield from _visible(path)
         elif not _ABOUT.fullmatch(path.name):
             yield path
@@ -85,7 +90,12 @@ def _visible(folder: Path) -> Iterator[Path]:
 def _why_left_out(path: Path, split: str | None, data: DataParams | None) -> str | None:
     suffix = path.suffix.lower()
     if path.is_dir():
-        return "DVC does not see changes behind a link to a folder. Copy it, or link its files."
+        if path.is_symlink():
+            return "DVC does not see changes behind a link to a folder. Copy it, or link its files."
+        listed = dataset_splits(path.parent)  # saving over a folder leaves its old splits there
+        return (
+            None if listed is None or path.name in listed else f"{DATASET_DICT} does not list it."
+        )
     if not path.is_file():
         if suffix in SUFFIXES and path.is_symlink():
             raise UserError(f"{path} is a link to {os.readlink(path)}, which does not exist.")

@@ -1,4 +1,4 @@
-"""A corpus is one table, a folder of tables, or a folder with a manifest of downloads."""
+"""A corpus is one table, a folder of tables, or a folder that names what to download."""
 
 import logging
 import shutil
@@ -12,6 +12,7 @@ from subjectivity.corpus.assignment import assign_splits
 from subjectivity.corpus.card import CARD, Card, read_card
 from subjectivity.corpus.downloads import MANIFEST, check_counts, download, read_manifest
 from subjectivity.corpus.folders import SplitFile, find_tables
+from subjectivity.corpus.hub_datasets import hub_files
 from subjectivity.corpus.naming import (
     ADDED,
     RECORD,
@@ -28,6 +29,7 @@ from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.record import SplitRecord
 from subjectivity.corpus.sentences import read_sentences, refuse_rows
 from subjectivity.errors import UserError
+from subjectivity.files.arrow import DATASET_DICT, dataset_files
 from subjectivity.files.formats import read_lines
 from subjectivity.files.tables import reading
 from subjectivity.schema import LANGUAGE_CODE
@@ -52,7 +54,10 @@ class Corpus(BaseModel):
         copies = []
         for number, file in enumerate(self.files):
             name = Path(f"{number:02}_{file.split}_{file.language}{file.path.suffix}")
-            shutil.copyfile(file.path, folder / name)
+            if file.path.is_dir():
+                (folder / name).mkdir(exist_ok=True)
+            for part in _parts(file.path):
+                shutil.copyfile(part, folder / name / part.relative_to(file.path))
             copies.append(file.model_copy(update={"path": name}))
         index = self.model_copy(update={"files": copies}).model_dump_json(indent=1)
         (folder / INDEX).write_text(index, encoding="utf-8")
@@ -97,7 +102,7 @@ class Corpus(BaseModel):
 
 
 def open_corpus(data: DataParams) -> Corpus:
-    """Find the corpus's files, and download those that a manifest lists."""
+    """Find the corpus's files, and download those that its manifest or its card names."""
     source = Path(data.source)
     if source.is_file():
         name = Path(source.name)
@@ -115,11 +120,13 @@ def open_corpus(data: DataParams) -> Corpus:
         files, _, left_out = find_tables(source, data)
         for note in left_out:
             logger.warning(note)
+    if (card := read_card(source)).hub:
+        files += hub_files(card.hub)
     if not files:
         raise UserError(f"{source} has no tables such as en/train.tsv for these data.languages.")
     files.sort(key=lambda file: (ROLES.index(file.split), file.language, file.origin))
     ours = source.name in BUNDLED and (source / CARD).exists()
-    return Corpus(card=read_card(source), files=files, ours=ours)
+    return Corpus(card=card, files=files, ours=ours)
 
 
 def used_files(source: Path, data: DataParams | None = None) -> list[Path]:
@@ -133,7 +140,13 @@ def used_files(source: Path, data: DataParams | None = None) -> list[Path]:
     if source / MANIFEST in described:
         return described
     files, rewrites, _ = find_tables(source, data)
-    return sorted([*described, *rewrites, *(file.path for file in files)])
+    lists = {file.path.parent / DATASET_DICT for file in files if file.path != source}
+    tables = [part for file in files for part in _parts(file.path)]
+    return sorted([*described, *rewrites, *filter(Path.exists, lists), *tables])
+
+
+def _parts(table: Path) -> list[Path]:
+    return dataset_files(table) if table.is_dir() else [table]
 
 
 def _downloaded_files(folder: Path, data: DataParams) -> list[SplitFile]:

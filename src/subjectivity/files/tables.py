@@ -1,4 +1,4 @@
-"""The one table reader: delimited text, workbooks, JSON and Parquet."""
+"""The one table reader: delimited text, workbooks, JSON, Parquet and saved data sets."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from subjectivity.errors import UserError
+from subjectivity.files.arrow import dataset_rows, is_dataset, parquet_rows
 from subjectivity.files.columns import Columns
 from subjectivity.files.delimited import split_csv, split_top, split_tsv, unguarded
 from subjectivity.files.formats import (
     HEADER_WITHIN,
     JSON,
-    PARQUET_BATCH,
     RECORDS,
     SEPARATORS,
     WORKBOOKS,
@@ -58,10 +58,11 @@ def open_table(path: Path, columns: Columns, name: object = None) -> Table:
     """Start reading a table. Errors call the file `name`."""
     suffix = path.suffix.lower()
     with reading(name or path):
+        has_records = suffix in RECORDS or is_dataset(path)
         rows = _rows(path, columns)
         first = next(rows)[1]
         header = list(map(as_text, first))
-        rows = rows if suffix in RECORDS else _filled(rows, first)
+        rows = rows if has_records else _filled(rows, first)
         top = list(islice(rows, SAMPLE))
         sample = [list(map(as_text, cells)) for _, cells in top]
         columns.check(header, sample)
@@ -70,7 +71,7 @@ def open_table(path: Path, columns: Columns, name: object = None) -> Table:
         with reading(name or path):
             yield from chain(top, rows)
 
-    is_delimited = suffix not in (*RECORDS, *WORKBOOKS)
+    is_delimited = not has_records and suffix not in WORKBOOKS
     return Table(header, columns.names(header, sample), body(), sample, is_delimited)
 
 
@@ -94,12 +95,14 @@ def reading(name: object) -> Iterator[None]:
 def _rows(path: Path, columns: Columns) -> Iterator[Row]:
     """The header and all rows below it."""
     suffix = path.suffix.lower()
+    if is_dataset(path):
+        return dataset_rows(path)
     if suffix in WORKBOOKS:
         from subjectivity.files.workbooks import workbook_rows
 
         return workbook_rows(path, columns)
     if suffix == ".parquet":
-        return _parquet_rows(path)
+        return parquet_rows(path)
     return json_rows(path) if suffix in JSON else _delimited_rows(path, columns)
 
 
@@ -118,15 +121,6 @@ def _delimited_rows(path: Path, columns: Columns) -> Iterator[Row]:
     if separator == "\t" and (path.suffix.lower() != ".csv" or len(start.cells) > 1):
         return split_tsv(lines, first_line)
     return split_csv(lines(), separator, first_line)
-
-
-def _parquet_rows(path: Path) -> Iterator[Row]:
-    from pyarrow.parquet import ParquetFile
-
-    with ParquetFile(path, pre_buffer=False, buffer_size=2**20) as file:
-        yield 0, file.schema_arrow.names
-        batches = ([c.to_pylist() for c in b.columns] for b in file.iter_batches(PARQUET_BATCH))
-        yield from enumerate((list(row) for b in batches for row in zip(*b, strict=True)), 1)
 
 
 def _filled(rows: Iterator[Row], header: list[object]) -> Iterator[Row]:
