@@ -2,21 +2,23 @@
 
 import json
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from subjectivity.corpus.metrics import Floats
 from subjectivity.errors import UserError
 from subjectivity.export.runtime import openvino
-from subjectivity.models.windows import Ids, Windows, sorted_batches
+from subjectivity.export.tokenising import load_tokenizer
+from subjectivity.models.windows import Ids, Windows
 
-GRAPH, EMBEDDINGS, TOKENIZER, INPUT = "graph.xml", "embeddings.npy", "tokenizer.json", "input.json"
-TOKENS_PER_BATCH = 1024
+GRAPH, EMBEDDINGS, INPUT = "graph.xml", "embeddings.npy", "input.json"
+# OpenVINO compiles the linear layers anew for each count of tokens, in the time that it takes to
+# score half a batch. So a full batch has one of these counts, which many widths divide.
+TOKENS_PER_BATCH = (960, 1008, 1040, 1056)
 
 
 class Compiled:
@@ -25,22 +27,20 @@ class Compiled:
     def __init__(self, folder: Path, precision: str) -> None:
         self.folder = folder
         try:
-            with ThreadPoolExecutor(1) as helper:  # each takes a good part of a second
-                request = helper.submit(_compile, folder / GRAPH, precision)
-                tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-            self._request = request.result()
+            core = openvino.Core()
+            graph, options = core.read_model(folder / GRAPH), _options(core, precision)
+            # Each takes a good part of a second. Only compiling lets other threads run, so it
+            # must be under way before the tokenizer starts to load.
+            with ThreadPoolExecutor(1) as helper:
+                compiled = helper.submit(core.compile_model, graph, "CPU", options)
+                encode = load_tokenizer(folder)
+            self._request = compiled.result().create_infer_request()
             # Mapped, so that only the rows of tokens that occur are ever read.
             self._embeddings = np.load(folder / EMBEDDINGS, mmap_mode="r", allow_pickle=False)
             shape = json.loads((folder / INPUT).read_bytes())
         except Exception as error:  # each file has its own kind, and all mean the same
             raise UserError(f"The export {folder} is damaged: {error}") from error
-        tokenizer.no_padding()
-        tokenizer.no_truncation()
-        self._pad_id = shape["pad_id"]
-        self.windows = Windows(
-            lambda texts: [text.ids for text in tokenizer.encode_batch_fast(texts)],
-            shape["max_length"],
-        )
+        self._pad_id, self.windows = shape["pad_id"], Windows(encode, shape["max_length"])
 
     def log_odds(self, texts: Sequence[str], cache: bool = False) -> Floats:
         """The log-odds of SUBJ."""
@@ -56,8 +56,8 @@ class Compiled:
 
     def _score(self, windows: list[Ids]) -> Floats:
         lengths, scores = np.array(list(map(len, windows))), np.zeros(len(windows))
-        for rows in sorted_batches(lengths.tolist(), TOKENS_PER_BATCH):
-            mask = np.arange(lengths[rows[0]]) < lengths[rows, None]
+        for rows, width in batches(lengths.tolist(), self.windows.max_length):
+            mask = np.arange(width) < lengths[rows, None]
             ids = np.full(mask.shape, self._pad_id, np.int64)
             ids[mask] = [token for row in rows for token in windows[row]]
             inputs = [self._embeddings[ids], ids, mask.astype(np.int64)]
@@ -65,9 +65,29 @@ class Compiled:
         return scores
 
 
-def _compile(graph: Path, precision: str) -> Any:
+def batches(lengths: Sequence[int], limit: int) -> Iterator[tuple[list[int], int]]:
+    """The indices and the padded width of each batch, the longest sentences first."""
+    order, start = sorted(range(len(lengths)), key=lambda index: -lengths[index]), 0
+    while start < len(order):
+        size, width = _shape(lengths[order[start]], limit)
+        yield order[start : start + size], width
+        start += size
+
+
+def _shape(length: int, limit: int) -> tuple[int, int]:
+    """The rows and the width of the narrowest full batch that holds this length."""
+    for width in range(length, limit + 1):
+        for tokens in TOKENS_PER_BATCH:
+            if tokens % width == 0:
+                return tokens // width, width
+    return max(1, TOKENS_PER_BATCH[-1] // limit), limit
+
+
+def _options(core: Any, precision: str) -> dict[str, object]:
     """Below fp32, what is not int8 runs in bf16 where the processor has it."""
-    core = openvino.Core()
     bf16 = precision != "fp32" and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    options = {"INFERENCE_PRECISION_HINT": "bf16" if bf16 else "f32", "ENABLE_CPU_PINNING": False}
-    return core.compile_model(graph, "CPU", options).create_infer_request()
+    return {
+        "INFERENCE_PRECISION_HINT": "bf16" if bf16 else "f32",
+        "ENABLE_CPU_PINNING": False,
+        "SNIPPETS_MODE": "DISABLE",  # on sentences, fused attention is slower than its parts
+    }

@@ -12,15 +12,17 @@ import torch
 from torch import Tensor, nn
 
 from subjectivity.errors import UserError
-from subjectivity.export.compiled import EMBEDDINGS, GRAPH, INPUT, TOKENIZER
+from subjectivity.export.compiled import EMBEDDINGS, GRAPH, INPUT
 from subjectivity.export.quantising import SAMPLE, Int8Linear, int8_layers, replaced
 from subjectivity.export.runtime import openvino
+from subjectivity.export.tokenising import save_tokenizer
 from subjectivity.files.outputs import write_json
 from subjectivity.models.batching import Batch, Example, collate
 from subjectivity.models.config import Precision
 from subjectivity.models.network import Network
 
 CPU = torch.device("cpu")
+ROWS_AT_A_TIME = 4096  # of the embedding table, which is too large to copy in fp32
 
 
 class _Given(nn.Module):
@@ -53,29 +55,32 @@ class Conversion:
         self.pretrained: Any = getattr(network, "encoder", network)
         if not hasattr(getattr(self.pretrained, "tokenizer", None), "backend_tokenizer"):
             raise UserError("Only a transformer with a tokenizer.json can be exported.")
+        self._written: dict[Path, torch.dtype] = {}  # each folder's type of embeddings
 
     @torch.no_grad()
     def write(self, folder: Path, precision: Precision) -> None:
-        """Write the graph, the embeddings and the tokenizer."""
+        """Write the graph, and the embeddings and the tokenizer unless the folder has them."""
         network, table = self.network, self.pretrained.backbone.get_input_embeddings()
         stored = torch.float32 if precision == "fp32" else torch.float16
-        folder.mkdir(parents=True, exist_ok=True)
-        rows = table(torch.arange(len(self.pretrained.tokenizer))).to(stored)
-        np.save(folder / EMBEDDINGS, rows.numpy())
-        self.pretrained.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER), pretty=False)
-        shape = {"pad_id": network.pad_id, "max_length": network.windows.max_length}
-        write_json(shape, folder / INPUT)
+        if folder not in self._written:
+            folder.mkdir(parents=True, exist_ok=True)
+            save_tokenizer(self.pretrained.tokenizer.backend_tokenizer, folder)
+            shape = {"pad_id": network.pad_id, "max_length": network.windows.max_length}
+            write_json(shape, folder / INPUT)
+        if self._written.get(folder) != stored:
+            tokens = torch.arange(len(self.pretrained.tokenizer)).split(ROWS_AT_A_TIME)
+            np.save(folder / EMBEDDINGS, torch.cat([table(t).to(stored) for t in tokens]).numpy())
+            self._written[folder] = stored
 
         # The example has padding, or the trace would leave the mask out.
         batch = collate(network.examples(["a", "a b c d"]), network.pad_id)
         name = next(name for name, module in network.named_modules() if module is table)
-        given = _Given()
+        given, example = _Given(), (table(batch.ids).to(stored), batch.ids, batch.mask.long())
         with (
             replaced(network, {name: given, **self._stand_ins(precision)}),
             warnings.catch_warnings(),
         ):
             warnings.simplefilter("ignore")  # the trace's; the check on dev is what counts
-            example = (rows[batch.ids], batch.ids, batch.mask.long())
             with torch.enable_grad():  # which keeps the linear layers to operations that convert
                 traced = torch.jit.trace(_Graph(network, given), example, check_trace=False)
             graph = openvino.convert_model(traced, example_input=example)
