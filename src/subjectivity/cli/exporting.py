@@ -1,7 +1,7 @@
 """`export`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -25,18 +25,25 @@ def export(
     dev: Annotated[
         Path | None, typer.Option(help="Labelled sentences to check on. Default: the run's dev.")
     ] = None,
+    format_: Annotated[
+        Literal["openvino", "transformers"],
+        typer.Option("--format", help="Fast and without torch, or for transformers.pipeline."),
+    ] = "openvino",
 ) -> None:
-    """Write a self-contained, fast copy of a model, which predicts without torch."""
+    """Write a self-contained copy of a model, and check that its answers on dev stay."""
     import pandas as pd
 
     from subjectivity.experiments.stored_models import find_model
 
     found, run = find_model(model)
     rows = _dev_rows(dev, run, Path(found))
-    from subjectivity.export import exporter
     from subjectivity.prediction.loading import open_model
 
-    checks = exporter.export(open_model(found), rows, output)
+    if format_ == "transformers":
+        from subjectivity.export.transformers_folder import export as write
+    else:
+        from subjectivity.export.exporter import export as write
+    checks = write(open_model(found), rows, output)
     show_table(pd.DataFrame(checks))
     print(f"Wrote {output}. Its README.md is the model card.")
 
