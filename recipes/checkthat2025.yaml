@@ -1,10 +1,13 @@
 # subjectivity run checkthat2025
-# The default model on the CheckThat! 2025 benchmark.
+# The base model on the CheckThat! 2025 benchmark, with a language model's scores as soft labels.
 data:
   source: data/checkthat2025
   extra: [data/supplement]
+annotate:
+  generator: stored
 loss:
-  language_weights: {ar: 0.5} # models score near chance on the Arabic dev-test, so its labels count less
+  teacher_share: 0.5
+  language_shares: {ar: 1.0} # the Arabic training labels are close to noise
 train:
-  epochs: 1 # one pass over both corpora costs less than two over the benchmark's, and does as well
+  epochs: 2
   batch_size: 16

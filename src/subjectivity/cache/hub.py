@@ -84,6 +84,7 @@ def link_folders(references: Iterable[str], target: Path) -> None:
     """Fill `target` with links to the files of those references that are folders."""
     folders = [Path(name) for name, _ in map(split_reference, dict.fromkeys(references))]
     target.mkdir(parents=True, exist_ok=True)
+    (target / "README").write_text("Links to the files of backbones that are folders.\n")
     for number, folder in enumerate(filter(Path.is_dir, folders)):
         for file in filter(Path.is_file, folder.iterdir()):
             place = file if file.is_absolute() else os.path.relpath(file, target)
