@@ -84,7 +84,8 @@ def test_all_of_it_fits_a_phone_and_a_sheet_of_paper(full, page):
     assert "drop_leaks" in "".join(sheet.extract_text() for sheet in printed[-5:])  # it is folded
 
     page.evaluate("document.querySelectorAll('details').forEach(e => e.open = true)")
-    for media, width in (("screen", 320), ("screen", 390), ("screen", 834), ("print", 640)):
+    screens = [("screen", width) for width in (320, 390, 834, 1060)]
+    for media, width in [*screens, ("print", 640)]:
         page.emulate_media(media=media)
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate(CUT_OFF) == [], (media, width)

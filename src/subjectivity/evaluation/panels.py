@@ -40,7 +40,7 @@ def row_axes(
     axes = _axes(figure, left, 0.4, COLUMN - left - EDGE, height)
     axes.set(ylim=(len(labels) - 0.3, -0.7), yticks=[])
     axes.spines["left"].set_visible(False)
-    axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_locator(MaxNLocator(int((COLUMN - left) / 0.45), steps=[1, 2, 5, 10]))
     axes.grid(axis="x")
     for row, label in enumerate(labels):  # a text is several times quicker than a tick
         place = axes.get_yaxis_transform()
