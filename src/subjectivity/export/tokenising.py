@@ -30,7 +30,7 @@ def save_tokenizer(tokenizer: Tokenizer, folder: Path) -> None:
     parts = json.loads((folder / TOKENIZER).read_bytes())
     if not _suits_sentencepiece(parts):
         return
-    from sentencepiece.sentencepiece_model_pb2 import ModelProto
+    from sentencepiece.sentencepiece_model_pb2 import ModelProto  # type: ignore[attr-defined]
 
     pieces, unknown = ModelProto(), parts["model"]["unk_id"]
     for piece, score in parts["model"]["vocab"]:

@@ -183,7 +183,7 @@ def _save_tokenizer(network: Transformer, settings: ModelConfig, folder: Path) -
 
 
 def _pipeline_log_odds(folder: Path, sentences: list[str]) -> Floats:
-    classify = transformers.pipeline(
+    classify: Any = transformers.pipeline(
         "text-classification", str(folder), truncation=True, top_k=None, function_to_apply="none"
     )
     order = sorted(range(len(sentences)), key=lambda index: len(sentences[index]))  # less padding

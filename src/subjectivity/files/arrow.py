@@ -92,10 +92,11 @@ def _classes(schema: "pa.Schema") -> dict[str, dict[int | None, ClassName | None
     from pyarrow.types import is_integer
 
     noted = json.loads((schema.metadata or {}).get(b"huggingface", "{}"))
-    features, classes = noted.get("info", {}).get("features") or {}, {}
+    features = noted.get("info", {}).get("features") or {}
+    classes: dict[str, dict[int | None, ClassName | None]] = {}
     for field in schema:
         feature = features.get(field.name)
         if is_integer(field.type) and isinstance(feature, dict) and feature.get("names"):
-            named = {n: ClassName(name, n) for n, name in enumerate(feature["names"])}
-            classes[field.name] = {None: None, NO_CLASS: None, **named}
+            classes[field.name] = {n: ClassName(name, n) for n, name in enumerate(feature["names"])}
+            classes[field.name].update({None: None, NO_CLASS: None})
     return classes
