@@ -18,12 +18,13 @@ from subjectivity.models.ensemble import Ensemble
 from subjectivity.models.model import Model
 from subjectivity.pipeline.params import check_params
 from subjectivity.training.decision import DevSet
-from subjectivity.training.weights import source_weights
+from subjectivity.training.weights import is_overruled, source_weights
 
 folder, run = find_model(sys.argv[1])
 model, params = Model.load(folder), check_params(run.params())
 whole: Ensemble = model.classifier
-rows = run.sentences().query("split != 'test'").reset_index(drop=True)
+rows = run.sentences().query("split != 'test'")
+rows = rows[~is_overruled(rows, params.loss)].reset_index(drop=True)
 texts = model.normalised(list(rows["sentence"]))
 known: dict[str, dict[str, float]] = {name: {} for name in whole.members}
 

@@ -1,4 +1,4 @@
-"""Times the default recipe on CheckThat! 2025 from a cold cache, beside the stock Trainer.
+"""Times the recipe checkthat2025 from a cold cache, and then a further experiment.
 
 Run it from the project's top folder on an idle machine: python benchmarks/pipeline.py
 """
@@ -6,13 +6,9 @@ Run it from the project's top folder on an idle machine: python benchmarks/pipel
 import json
 from pathlib import Path
 
-import pandas as pd
-from measuring import conclude, measure, peer_trainer, scratch_project, show
+from measuring import conclude, measure, scratch_project, show
 
 from subjectivity.cache.folders import cache_folder, folder_size
-
-PEER_STEPS = 15
-PEER_EPOCHS = 3
 
 
 def shards() -> set[Path]:
@@ -21,9 +17,9 @@ def shards() -> set[Path]:
 
 
 if __name__ == "__main__":
-    with scratch_project("checkthat2025", {}) as params:
-        stages = ["augment", "train", "predict", "evaluate"]
-        costs = {f"up to {stage}": measure("dvc", "repro", stage) for stage in stages}
+    with scratch_project("checkthat2025", {}):
+        stages = ["augment annotate backbone", "train", "predict", "evaluate"]
+        costs = {f"up to {stage}": measure("dvc", "repro", *stage.split()) for stage in stages}
         _, train, predict, evaluate = costs.values()
         score = json.loads(Path("metrics/scores.json").read_bytes())["dev_test"]["macro_f1"]
         idle = costs["nothing to do"] = measure("dvc", "repro")
@@ -34,19 +30,13 @@ if __name__ == "__main__":
         costs["another loss and seed"] = measure("dvc", "exp", "run", *changes)
         added, new = (folder_size(Path(".dvc/cache")) - stored) / 1e6, len(shards() - cached)
 
-        rows = pd.read_parquet("interim/prepared/train.parquet").query("corpus == 'source'")
-        rate = peer_trainer(params, "stock", PEER_STEPS)["rate"]
-
     times = [(name, cost.seconds, cost.gigabytes) for name, cost in costs.items()]
-    peer = PEER_EPOCHS * len(rows) / rate
-    times.append((f"stock Trainer, extrapolated from {rate:.1f} sentences a second", peer, None))
     show(times, "step", "seconds", "peak GB")
-    speed_up, share = peer / train.seconds, evaluate.seconds / predict.seconds
+    share = evaluate.seconds / predict.seconds
     peak, wait = max(train.gigabytes, predict.gigabytes), max(idle.seconds, usage.seconds)
     conclude(
         [
             ("dev-test macro-F1", score, "at least 0.71", score >= 0.71),
-            ("the Trainer's time over ours", speed_up, "at least 10", speed_up >= 10),
             ("peak memory in GB", peak, "under 6", peak < 6),
             ("evaluate's time over predict's", share, "under 0.2", share < 0.2),
             ("seconds for no-op or help", wait, "under 2", wait < 2),

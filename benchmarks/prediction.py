@@ -1,6 +1,6 @@
 """Times exported models through Python, the command and HTTP, beside their peers, on NTREX.
 
-python benchmarks/prediction.py DEFAULT_EXPORT FAST_EXPORT [SENTENCES_FOR_DEFAULT]
+python benchmarks/prediction.py BASE_EXPORT FAST_EXPORT [SENTENCES]
 
 The peer under ONNX Runtime needs `pip install '.[benchmarks]'`. The sentences are in the four
 languages that `fast` never sees. The large input repeats them, and nothing keeps results.
@@ -118,12 +118,21 @@ def benchmark(model: str, inputs: dict[str, Input]) -> tuple[float, float]:
     return min(row[3] for row in table[-len(ways) :]), sum(same) / len(same)
 
 
+def read_ntrex() -> pd.DataFrame:
+    """Its rows in the languages that no model sees."""
+    data = DataParams(source="data/ntrex", languages=UNSEEN)
+    return open_corpus(data).read(data)
+
+
+def unseen_sentences() -> list[str]:
+    """Those sentences, shuffled."""
+    return list(read_ntrex()["sentence"].sample(frac=1, random_state=0))
+
+
 if __name__ == "__main__":
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    data = DataParams(source="data/ntrex", languages=UNSEEN)
-    ntrex = open_corpus(data).read(data)
-    mixed = list(ntrex["sentence"].sample(frac=1, random_state=0))
-    polish = list(ntrex.query("language == 'pl'")["sentence"])
+    mixed = unseen_sentences()
+    polish = list(read_ntrex().query("language == 'pl'")["sentence"])
     article = "\n\n".join(" ".join(polish[n : n + 3]) for n in range(0, ARTICLE, 3))
 
     def inputs(count: int) -> dict[str, Input]:
@@ -134,14 +143,15 @@ if __name__ == "__main__":
     peers = {f"pipeline, batches of {n}": rate for n, rate in pipeline_rates(mixed[:192]).items()}
     usual, small = max(peers.values()), mini_lm_rate(mixed[:2000])
     show([*peers.items(), ("MiniLM-L12, ONNX Runtime int8", small)], "peer", "sentences a second")
-    default, same = benchmark(sys.argv[1], inputs(int(sys.argv[3]) if sys.argv[3:] else LARGE))
-    fast, same_fast = benchmark(sys.argv[2], inputs(LARGE))
+    large = int(sys.argv[3]) if sys.argv[3:] else LARGE
+    base, same = benchmark(sys.argv[1], inputs(large // 10))
+    fast, same_fast = benchmark(sys.argv[2], inputs(large))
     conclude(
         [
-            ("default over the pipeline", default / usual, "at least 5", default >= 5 * usual),
+            ("base over the pipeline", base / usual, "at least 5", base >= 5 * usual),
             ("fast over the pipeline", fast / usual, "at least 20", fast >= 20 * usual),
             ("fast over MiniLM-L12", fast / small, "at least 2", fast >= 2 * small),
-            ("% of default's labels alike in all three", 100 * same, "100", same == 1),
+            ("% of base's labels alike in all three", 100 * same, "100", same == 1),
             ("% of fast's labels alike in all three", 100 * same_fast, "100", same_fast == 1),
         ]
     )

@@ -24,12 +24,14 @@ def rate_of(predict: Callable[[list[str]], object], sentences: list[str]) -> flo
 
 
 def pipeline_rates(sentences: list[str]) -> dict[int, float]:
-    """`transformers.pipeline` with XLM-R base, by batch size."""
+    """`transformers.pipeline` with XLM-R base, by batch size. On a GPU it runs in fp16."""
     folder = str(find_pretrained(XLM_R).folder)
-    pipeline = transformers.pipeline("text-classification", folder, device="cpu")
+    on_gpu = torch.cuda.is_available()
+    options = {"device": "cuda", "dtype": torch.float16} if on_gpu else {"device": "cpu"}
+    pipeline = transformers.pipeline("text-classification", folder, **options)
     return {
         size: rate_of(lambda some, size=size: pipeline(some, batch_size=size), sentences)
-        for size in (1, 4, 8, 32)
+        for size in ((64, 256) if on_gpu else (1, 4, 8, 32))
     }
 
 

@@ -1,4 +1,4 @@
-# make ready
+# subjectivity run ready
 # The model that comes with the package. It learns only from data that allows commercial use.
 data:
   source: data/supplement

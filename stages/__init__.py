@@ -1,5 +1,6 @@
 """The pipeline's stages: params in, a library call, files out. Run as `python -m stages.NAME`."""
 
+import gc
 import sys
 from pathlib import Path
 from types import TracebackType
@@ -20,4 +21,5 @@ def _report(kind: type[BaseException], error: BaseException, trace: TracebackTyp
 
 
 sys.excepthook = _report
+gc.set_threshold(100_000)  # imports make many objects, and hardly any garbage
 show_log()

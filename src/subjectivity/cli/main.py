@@ -1,5 +1,6 @@
 """The entry point. Commands import what they need when they run, so that help is instant."""
 
+import gc
 import os
 import sys
 
@@ -40,6 +41,7 @@ app.add_typer(managing.caches, name="cache")
 
 def main() -> None:
     """Run the command line."""
+    gc.set_threshold(100_000)  # imports make many objects, and hardly any garbage
     show_log()
     try:
         try:
