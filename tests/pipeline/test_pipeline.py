@@ -47,8 +47,11 @@ def test_an_experiment_reruns_train_onwards_and_shows_its_change(project):
     assert "macro_f1" in project.dvc("metrics", "diff", "--all")
     plots = json.loads(project.dvc("plots", "diff", "--json"))
     assert not plots.get("errors")
-    for name in ("confusion", "training", "reliability", "slices"):
-        assert sorted(plots["data"][f"plots/{name}.csv"][0]["revisions"]) == ["HEAD", "workspace"]
+    tables = ["scores", "confusion", "training", "reliability", "slices", "cues"]
+    for name in ("confusion by language", "loss", *(f"plots/{table}.csv" for table in tables)):
+        (plot,) = plots["data"][name]
+        assert {row["rev"] for row in plot["content"]["data"]["values"]} == {"HEAD", "workspace"}
+        assert "<DVC_" not in json.dumps(plot["content"])
 
     project.git("checkout", "HEAD", "--", "params.yaml")
     assert project.stages_run_by("repro") == []  # the run cache has it

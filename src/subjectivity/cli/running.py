@@ -73,7 +73,8 @@ def sweep(
     form: FormatOption = Format.TEXT,
 ) -> None:
     """Run a grid of settings times seeds on DVC's queue. The same command resumes it."""
-    from subjectivity.evaluation.figures import draw, save_figure
+    from subjectivity.evaluation.drawing import save_figure
+    from subjectivity.evaluation.figures import draw
     from subjectivity.evaluation.tables import MEAN
     from subjectivity.experiments.project import require_project
     from subjectivity.experiments.queue import run_queued

@@ -60,7 +60,7 @@ _UNDATED: dict[str, dict[str, None]] = {
 
 @contextmanager
 def new_figure(
-    height: float, width: float = COLUMN, layout: Literal["constrained", "none"] = "constrained"
+    height: float, width: float = COLUMN, layout: Literal["constrained"] | None = "constrained"
 ) -> Iterator[Figure]:
     """A figure of a size in inches. Draw it within the block, where our style holds."""
     with _styled():

@@ -15,8 +15,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from numpy.typing import ArrayLike
 
 from subjectivity.corpus.labels import LABELS, OBJ, SUBJ
+from subjectivity.corpus.naming import UNKNOWN_LANGUAGE
 from subjectivity.evaluation.drawing import ACCENT, INK, PALETTE, new_figure
-from subjectivity.evaluation.drawing import save_figure as save_figure
 from subjectivity.evaluation.names import language_name, slice_name, split_name
 from subjectivity.evaluation.panels import (
     UNIT_TICKS,
@@ -33,7 +33,7 @@ _GUIDE: dict[str, Any] = {"color": INK, "alpha": 0.5, "linewidth": 0.7, "linesty
 
 def draw(name: str, table: pd.DataFrame) -> Figure:
     """The figure of a table that has rows."""
-    with new_figure(height=1, layout="none") as figure:
+    with new_figure(height=1, layout=None) as figure:
         _FIGURES[name](figure, table)
     return figure
 
@@ -175,7 +175,8 @@ def _by_language(
     figure: Figure, table: pd.DataFrame, labels: tuple[str, str], ticks: Ticks = UNIT_TICKS
 ) -> Iterator[tuple[Axes, pd.DataFrame]]:
     groups = {language_name(str(code)): rows for code, rows in table.groupby("language")}
-    return zip(grid_axes(figure, list(groups), labels, ticks), groups.values(), strict=True)
+    titles = [""] if set(table["language"]) == {UNKNOWN_LANGUAGE} else list(groups)
+    return zip(grid_axes(figure, titles, labels, ticks), groups.values(), strict=True)
 
 
 def _intervals(

@@ -69,7 +69,8 @@ def grid_axes(
         axes = _axes(figure, MARGIN + column * (width + GAP), bottom, width, height)
         axes.set(xlim=(-0.03, 1.03), ylim=(-0.03, 1.03))
         axes.text(0.5, 1.03, title, ha="center", va="bottom", transform=axes.transAxes)
-        for axis, outer in ((axes.xaxis, row == rows - 1), (axes.yaxis, column == 0)):
+        lowest = index + columns >= len(titles)
+        for axis, outer in ((axes.xaxis, lowest), (axes.yaxis, column == 0)):
             axis.set_visible(outer)
             if outer:
                 axis.set_ticks([at for at, _ in ticks], [text for _, text in ticks], size="small")

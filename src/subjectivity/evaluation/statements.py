@@ -6,6 +6,7 @@ from typing import Any, Protocol
 import pandas as pd
 
 from subjectivity.corpus.metrics import scoring_languages
+from subjectivity.corpus.naming import UNKNOWN_LANGUAGE
 from subjectivity.evaluation.names import language_names, listed
 
 
@@ -27,7 +28,7 @@ def headline_note(rows: pd.DataFrame) -> str:
     own = set(map(str, counted))
     if len(own) > 1:
         note = f"It is the mean of the scores in {language_names(own)}, from {size}."
-    elif languages.nunique() > 1:
+    elif languages.nunique() > 1 or own == {UNKNOWN_LANGUAGE}:
         note = f"It is one score over {size}."
     else:
         return f"It is the score of {size} in {language_names(own)}."

@@ -22,7 +22,7 @@ _TIME = "The time is that of the train stage, with whatever frozen layers were a
 
 _SCORES = """\
 Macro-F1, with a {confidence:g}% bootstrap interval over sentences. It comes from one seed. Dev
-tuned the model, so its scores flatter."""
+scores flatter as far as dev chose the model's epoch, calibration or threshold."""
 
 
 def submission_card(run: Run, manifest: Mapping[str, object]) -> str:
