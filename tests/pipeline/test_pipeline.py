@@ -109,7 +109,8 @@ def test_the_models_list_drives_training_and_leaves_no_leftovers(project):
         ["en", "en", False],
         ["en", "without-en", True],
     ]
-    assert project.stages_run_by("exp", "run", "-S", "models=[en]") == ["augment", "evaluate"]
+    stages = project.stages_run_by("exp", "run", "-S", "models=[en]")
+    assert stages == ["augment", "annotate", "backbone", "evaluate"]  # and nothing is trained
     assert set(project.table("plots/scores.csv")["model"]) == {"en"}
 
 
