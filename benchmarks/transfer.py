@@ -1,4 +1,6 @@
-"""Scores models on the CheckThat! 2025 dev-test without Arabic: python benchmarks/transfer.py MODEL...
+"""Scores models on the CheckThat! 2025 dev-test without Arabic.
+
+python benchmarks/transfer.py MODEL...
 
 It is for models that have seen none of the benchmark, such as `ready` or that of `make repro`.
 """

@@ -1,4 +1,4 @@
 # subjectivity run starter
-# The default model on the bundled corpus, as in `dvc repro`.
+# The base model on the bundled corpus, as in `dvc repro`.
 data:
   source: data/starter

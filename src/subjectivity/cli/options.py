@@ -15,7 +15,7 @@ ModelOption = Annotated[
     typer.Option(
         "--model",
         "-m",
-        help="A folder, experiment, submission or Hugging Face name. Default: the project's, else `ready`.",
+        help="A folder, run, Hugging Face name or `ready`. Default: the project's, else `ready`.",
     ),
 ]
 Threshold = Annotated[float | None, typer.Option(help="SUBJ above this probability.")]
