@@ -5,11 +5,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
+from subjectivity.documents.document import MAX_ARTICLE, check_text
 from subjectivity.documents.reading import read_documents
 from subjectivity.errors import TooLargeError, UserError
 from subjectivity.files.columns import Columns
 from subjectivity.files.writers import write_rows
-from subjectivity.prediction.checks import MAX_ARTICLE, check_text
 from subjectivity.prediction.detector import Detector
 from subjectivity.prediction.inputs import kind_of
 from subjectivity.prediction.results import Article
