@@ -2,11 +2,9 @@
 
 import json
 import shlex
-import sys
 
 import pytest
 
-from subjectivity.cli.main import main
 from subjectivity.cli.options import data_params
 from subjectivity.corpus.vocabulary import columns_for
 from subjectivity.files.tables import open_table
@@ -14,20 +12,6 @@ from subjectivity.files.writers import write_rows
 from support import tiny
 
 TABLES = tiny.ROOT / "tests/inputs/tables"
-
-
-@pytest.fixture
-def cli(monkeypatch, capsys, tmp_path):
-    """What a command prints, or its error."""
-    monkeypatch.chdir(tmp_path)
-
-    def cli(*arguments):
-        monkeypatch.setattr(sys, "argv", ["subjectivity", *map(str, arguments)])
-        with pytest.raises(SystemExit) as exit_:
-            main()
-        return exit_.value.code or capsys.readouterr().out
-
-    return cli
 
 
 def test_inspect(cli):

@@ -1,4 +1,4 @@
-"""`inspect` and `score`, which need no project."""
+"""`inspect`, which needs no project."""
 
 from pathlib import Path
 from typing import Annotated
@@ -45,23 +45,3 @@ def inspect(
     print(f"{counts['rows']} rows: {found}. {counts['duplicates']} repeat an earlier sentence.")
     if alpha is not None:
         print(f"The annotators' agreement, as Krippendorff's alpha, is {alpha:.3f}.")
-
-
-@app.command()
-def score(
-    gold: Annotated[Path, typer.Argument(help="A table with the true labels.")],
-    predictions: Annotated[
-        Path, typer.Argument(help="The same ids or sentences, with predictions.")
-    ],
-    settings: DataSettings = None,
-    encoding: Encoding = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Score predictions with the organisers' metrics."""
-    from subjectivity.evaluation.scoring import score_files
-
-    scores = score_files(gold, predictions, data_params(settings, encoding))
-    if as_json:
-        show_json(scores)
-    else:
-        print("\n".join(f"{name:18}{round(value, 4)}" for name, value in scores.items()))

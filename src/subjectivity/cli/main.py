@@ -14,6 +14,7 @@ from subjectivity.cli import (
     managing,
     predicting,
     running,
+    scoring,
     serving,
     sheets,
     submitting,
@@ -31,7 +32,7 @@ app = typer.Typer(
 )
 for commands in (predicting, summarising, serving, managing, running, exporting):
     app.add_typer(commands.app)
-for commands in (files, comparing, submitting):
+for commands in (files, scoring, comparing, submitting):
     app.add_typer(commands.app)
 app.add_typer(labels.app, name="labels")
 app.add_typer(sheets.errors, name="errors")

@@ -47,8 +47,7 @@ def compare(
     if labels.empty:
         raise UserError(f"These runs share no {split} sentence. Are they from one corpus?")
 
-    # Two models that agree on a few sentences may differ on others. A model and itself cannot.
-    doubt = len({run["probability"].to_numpy().tobytes() for run in runs}) > 1
+    doubt = _may_differ(runs)
     bootstraps, sizes = {}, {MEAN: len(labels)}
     for language, group in labels.groupby("language"):
         gold, sizes[language] = group.index.get_level_values("gold"), len(group)
@@ -62,6 +61,21 @@ def compare(
         for name, bootstrap in bootstraps.items()
     )
     return Comparison(split, differences, _flips(labels, len(a)), len(joined) - len(labels))
+
+
+def paired_difference(a: pd.DataFrame, b: pd.DataFrame, confidence: float) -> dict[str, float]:
+    """B's macro-F1 minus A's, over all of the same rows, with its `low` and `high` end."""
+    a, b = scorable(a), scorable(b)
+    bootstrap = Bootstrap.of(
+        a["gold"], [a["label"], b["label"]], RESAMPLES, "", _may_differ([a, b])
+    )
+    figures = _difference(bootstrap, 1, confidence)
+    return {name: float(figures[name]) for name in ("difference", "low", "high")}
+
+
+def _may_differ(runs: Sequence[pd.DataFrame]) -> bool:
+    """Two models that agree on a few sentences may differ on others. A model and itself cannot."""
+    return len({run["probability"].to_numpy().tobytes() for run in runs}) > 1
 
 
 def _difference(bootstrap: Bootstrap, size_of_a: int, confidence: float) -> dict[str, float]:

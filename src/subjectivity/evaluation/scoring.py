@@ -1,4 +1,4 @@
-"""Scores a file of predictions against a gold file, as the organisers' scorer does."""
+"""Scores predictions against gold labels, as the organisers' scorer does, with an interval."""
 
 import logging
 import re
@@ -21,6 +21,8 @@ from subjectivity.corpus.sentences import (
 )
 from subjectivity.corpus.vocabulary import columns_for
 from subjectivity.errors import UserError
+from subjectivity.evaluation.comparison import RESAMPLES
+from subjectivity.evaluation.intervals import Bootstrap
 from subjectivity.files.columns import ALIASES, PREDICTED, Columns, plain_name
 from subjectivity.files.tables import Table, open_table
 
@@ -32,17 +34,31 @@ _PREDICTION = re.compile(
 
 
 def score_files(
-    gold_path: Path, predictions_path: Path, data: DataParams | None = None
+    gold_path: Path,
+    predictions_path: Path,
+    data: DataParams | None = None,
+    confidence: float = 0.95,
 ) -> dict[str, float]:
-    """The official metrics over the rows that are SUBJ or OBJ.
+    """`score_labels` of a gold file and a file of predictions."""
+    actual, called = matched_labels(gold_path, predictions_path, data)
+    if not actual.isin(LABELS).any():
+        raise UserError(f"{gold_path} has no row that is SUBJ or OBJ.")
+    return score_labels(actual, called, confidence)
+
+
+def score_labels(
+    actual: "pd.Series[str]", called: "pd.Series[str]", confidence: float
+) -> dict[str, float]:
+    """The official metrics over the rows that are SUBJ or OBJ, and macro-F1's `low` and `high`.
 
     Where gold has a third label, `official_macro_f1` counts that as a class too.
     """
-    actual, called = matched_labels(gold_path, predictions_path, data)
     clear = actual.isin(LABELS)
-    if not clear.any():
-        raise UserError(f"{gold_path} has no row that is SUBJ or OBJ.")
-    scores = {"rows": len(actual), **official_scores(actual[clear], called[clear])}
+    scores = {
+        "rows": len(actual),
+        **Bootstrap.of(actual[clear], [called[clear]], RESAMPLES, "").summary(confidence),
+        **official_scores(actual[clear], called[clear]),
+    }
     if not clear.all():
         scores["uncertain_rows"] = int((~clear).sum())
         scores["official_macro_f1"] = official_scores(actual, called)["macro_f1"]

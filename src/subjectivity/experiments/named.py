@@ -43,6 +43,11 @@ def new_name(wanted: str | None, stem: str) -> str:
     return wanted or next(name for name in names if name not in taken)
 
 
+def fold_name(name: str, number: int, folds: int) -> str:
+    """The experiment of one fold of a cross-validation."""
+    return f"{name}-fold{number}of{folds}"
+
+
 def run_experiment(name: str, params: Params) -> None:
     """Run the pipeline with these params."""
     check_name(name)

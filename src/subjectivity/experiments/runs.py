@@ -1,6 +1,7 @@
 """Reads the results of any run: the workspace, an experiment, a commit or a submission."""
 
 import io
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -14,7 +15,7 @@ from subjectivity.corpus.sentences import with_occurrence
 from subjectivity.corpus.sources import open_corpus
 from subjectivity.errors import UserError
 from subjectivity.evaluation.rows import KEYS
-from subjectivity.experiments.named import experiments
+from subjectivity.experiments.named import experiments, fold_name
 from subjectivity.experiments.project import SUBMISSIONS, TAG_PREFIX, git, git_output
 from subjectivity.files.markup import bounded
 from subjectivity.pipeline import paths
@@ -95,6 +96,43 @@ class Run:
         return predictions.join(corpus.rename(columns={"label": "gold"})).reset_index()
 
 
+@dataclass(frozen=True)
+class Folds:
+    """A finished cross-validation."""
+
+    name: str
+    runs: Sequence[Run]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def params(self) -> dict[str, Any]:
+        """The params that its folds share."""
+        params = self.runs[0].params()
+        del params["preprocess"]["fold"]["number"]
+        return params
+
+    def sentences(self) -> pd.DataFrame:
+        """Each row's prediction, by the model of the fold that held it out."""
+        tables = (run.sentences().query("split == 'dev_test'") for run in self.runs)
+        return pd.concat(tables, ignore_index=True)
+
+
+def find_folds(name: str, commits: Mapping[str, str]) -> Folds | None:
+    """The cross-validation of this name or, if that lacks its digest, the latest such."""
+    pattern = re.compile(rf"({re.escape(name)}(?:-[0-9a-f]{{8}})?)-fold\d+of(\d+)")
+    if not (found := list(filter(None, map(pattern.fullmatch, commits)))):
+        return None
+    whole, folds = found[-1][1], int(found[-1][2])
+    names = [fold_name(whole, number, folds) for number in range(1, folds + 1)]
+    if missing := set(names) - set(commits):
+        raise UserError(
+            f"{whole} lacks {len(missing)} of its {folds} folds. "
+            "Its `subjectivity crossvalidate` command runs them."
+        )
+    return Folds(whole, [Run(fold, commit=commits[fold]) for fold in names])
+
+
 def find_run(name: str, commits: Mapping[str, str] | None = None) -> Run:
     """The run of this name. An experiment goes before a submission, and that before a commit.
 
@@ -123,18 +161,23 @@ def find_experiment(name: str, commits: Mapping[str, str] | None = None) -> Run:
         ) from None
 
 
-def find_groups(*lists: str) -> list[list[Run]]:
+def find_groups(*lists: str) -> list[list[Run | Folds]]:
     """The runs of each comma-separated list, in which `*` matches experiments' names."""
     commits, groups = experiments(), []
+
+    def find(name: str) -> Run | Folds:
+        taken = name in commits or name == WORKSPACE or (SUBMISSIONS / name / MANIFEST).exists()
+        return (None if taken else find_folds(name, commits)) or find_run(name, commits)
+
     for names in lists:
         found: list[str] = []
         for name in map(str.strip, names.split(",")):
             found += [match for match in sorted(commits) if fnmatchcase(match, name)] or [name]
-        groups.append([find_run(name, commits) for name in dict.fromkeys(found)])
+        groups.append(list(map(find, dict.fromkeys(found))))
     return groups
 
 
-def differing_params(a: Sequence[Run], b: Sequence[Run]) -> pd.DataFrame:
+def differing_params(a: Sequence[Run | Folds], b: Sequence[Run | Folds]) -> pd.DataFrame:
     """The keys whose values differ between two groups, with each group's values."""
     groups = [[flatten(run.params()) for run in group] for group in (a, b)]
     rows = []
