@@ -28,7 +28,7 @@ def assign_splits(
     _check_size(rows, name)
     rows = rows.reset_index(drop=True)
     texts, articles = rows["sentence"].map(fingerprint), rows["article"]
-    boilerplate = (articles != "") & (articles.groupby(texts).transform("nunique") > BOILERPLATE)
+    boilerplate = _boilerplate(texts, articles)
     groups = _groups(texts, articles, boilerplate, seed)
     digests, entries = digests_of(rows), record.select(seed, shares)
     recorded = digests.merge(entries, "left")["split"]
@@ -37,6 +37,22 @@ def assign_splits(
     _check_labels(splits, rows["label"], shares, name)
     record.add(digests.assign(split=splits))
     return list(splits)
+
+
+def row_groups(rows: pd.DataFrame, seed: int) -> "pd.Series[str]":
+    """A seeded name for each row's group, which must stay in one split."""
+    texts, articles = rows["sentence"].map(fingerprint), rows["article"]
+    return _groups(texts, articles, _boilerplate(texts, articles), seed)
+
+
+def label_cells(rows: pd.DataFrame) -> pd.DataFrame:
+    """What splits are balanced by. A row counts under its label, and again within its language."""
+    strata = [rows["label"], rows["label"] + rows["language"]]
+    return pd.get_dummies(pd.concat(strata, axis=1, ignore_index=True), dtype=int)
+
+
+def _boilerplate(texts: "pd.Series[str]", articles: "pd.Series[str]") -> "pd.Series[bool]":
+    return (articles != "") & (articles.groupby(texts).transform("nunique") > BOILERPLATE)
 
 
 def _inherit(
@@ -77,9 +93,7 @@ def _fill_quotas(
     shares: Mapping[str, float],
 ) -> "pd.Series[str]":
     """Place the groups that have no split yet, in the order of their seeded names."""
-    # A group counts under its rows' labels, and again under their labels within each language.
-    strata = [rows["label"], rows["label"] + rows["language"]]
-    cells = pd.get_dummies(pd.concat(strata, axis=1, ignore_index=True), dtype=int)
+    cells = label_cells(rows)
     wanted = {
         split: (share * cells.sum() - cells[splits == split].sum()).to_numpy(float, copy=True)
         for split, share in shares.items()

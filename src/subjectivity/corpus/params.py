@@ -49,8 +49,21 @@ class DataParams(Section):
         return encoding
 
 
+class Fold(Section):
+    """The fold of a cross-validation that is held out."""
+
+    number: Annotated[int, Field(ge=1)]
+    of: Annotated[int, Field(ge=2, le=100)]
+
+    @model_validator(mode="after")
+    def _exists(self) -> Self:
+        if self.number > self.of:
+            raise ValueError(f"there is no fold {self.number} of {self.of}.")
+        return self
+
+
 class PreprocessParams(Section):
-    """How sentences are cleaned."""
+    """How sentences are chosen and cleaned."""
 
     drop_leaks: bool
     normalise: Normalisation

@@ -7,10 +7,12 @@ from typing import Any
 
 import torch
 import transformers
+from filelock import FileLock
 from torch import Tensor, nn
 
 from subjectivity.cache.blobs import Blobs
 from subjectivity.cache.digests import content_key
+from subjectivity.cache.folders import cache_folder
 from subjectivity.cache.hub import find_pretrained
 from subjectivity.errors import UserError
 from subjectivity.models.batching import (
@@ -189,9 +191,10 @@ class Encoder(nn.Module):
 def _cached(key: str, dtype: torch.dtype, compute: Callable[[], Tensor]) -> Tensor:
     """The flat tensor stored under `key`. A missing or damaged one is computed and stored."""
     blobs = Blobs("activations")
-    if (stored := blobs.get(key)) is None:
-        computed = compute().to(dtype).flatten()
-        blobs.put(key, computed.view(torch.uint8).numpy().tobytes())
+    with FileLock(cache_folder("locks") / f"activations-{key[:2]}"):  # runs side by side share it
         if (stored := blobs.get(key)) is None:
-            return computed
+            computed = compute().to(dtype).flatten()
+            blobs.put(key, computed.view(torch.uint8).numpy().tobytes())
+            if (stored := blobs.get(key)) is None:
+                return computed
     return torch.frombuffer(stored, dtype=dtype)

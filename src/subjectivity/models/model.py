@@ -16,6 +16,7 @@ from subjectivity.models.config import ModelConfig
 from subjectivity.models.ensemble import MEMBERS, Ensemble
 from subjectivity.models.kinds import KINDS
 from subjectivity.models.params import ModelParams
+from subjectivity.models.shards import shard_names
 from subjectivity.text.normalise import normalise
 
 if TYPE_CHECKING:
@@ -85,12 +86,13 @@ class Model(Calibrated):
         )
 
     def predict_corpus(self, rows: "pd.DataFrame") -> "pd.DataFrame":
-        """Predict prepared rows, each language's split as one cached shard."""
+        """Predict prepared rows, in the cached shards that training has."""
         import pandas as pd
 
+        names = shard_names(rows, self.classifier.truncated)
         shards = [
             self.predict(list(shard["sentence"]), str(language), cache=True).set_index(shard.index)
-            for (_, language), shard in rows.groupby(["split", "language"])
+            for (_, language, _), shard in rows.groupby(["split", "language", names])
         ]
         return (
             rows[["split", "language", "sentence_id"]]

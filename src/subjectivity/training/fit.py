@@ -118,11 +118,11 @@ def _fit_ensemble(data: Data, job: Job, checkpoints: list[Checkpoint]) -> Fitted
 
 
 def _fit_classical(classifier: "Classical", data: Data, job: Job) -> Fitted:
-    features = by_shard(classifier.features, data.train, data.original)
+    features = by_shard(classifier.features, data.train, data.original, classifier.truncated)
     is_subj = row_targets(data.train, job.loss) > 0.5
     classifier.fit(features, is_subj, row_weights(data.train, job.loss))
-    log_odds = classifier.log_odds_of(by_shard(classifier.features, data.dev, data.dev))
-    return Fitted(classifier, log_odds, pd.DataFrame())
+    dev = by_shard(classifier.features, data.dev, data.dev, classifier.truncated)
+    return Fitted(classifier, classifier.log_odds_of(dev), pd.DataFrame())
 
 
 def _untrained(data: Data, job: Job) -> Any:

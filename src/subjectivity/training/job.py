@@ -12,6 +12,7 @@ from subjectivity.corpus.metrics import Floats
 from subjectivity.models.classifier import Classifier
 from subjectivity.models.config import Vote
 from subjectivity.models.params import ModelParams
+from subjectivity.models.shards import Truncated, shard_names
 from subjectivity.text.params import Normalisation
 from subjectivity.training.params import LossParams, TrainParams
 
@@ -55,16 +56,17 @@ class Fitted(NamedTuple):
 
 
 def by_shard(
-    encode: Callable[[list[str]], Sequence[T]], rows: pd.DataFrame, original: pd.DataFrame
+    encode: Callable[[list[str]], Sequence[T]],
+    rows: pd.DataFrame,
+    original: pd.DataFrame,
+    truncated: Truncated,
 ) -> list[T]:
     """Encode rows in shards that sampling leaves alone: each corpus's languages, and rewrites."""
-
-    def shard_names(table: pd.DataFrame) -> "pd.Series[str]":
-        return table["language"] + " " + table.get("corpus", "")
-
+    names, original_names = (shard_names(table, truncated) for table in (rows, original))
+    originals = original["text"].groupby(original_names).agg(list)
     encoded: dict[tuple[object, str], T] = {}
-    for key, texts in rows.groupby(shard_names(rows))["text"]:
-        own = list(original["text"][shard_names(original) == key])
+    for key, texts in rows.groupby(names)["text"]:
+        own = originals.get(key, [])
         for shard in filter(None, [own, sorted(set(texts) - set(own))]):
             encoded.update(zip(((key, text) for text in shard), encode(shard), strict=True))
-    return [encoded[key] for key in zip(shard_names(rows), rows["text"], strict=True)]
+    return [encoded[key] for key in zip(names, rows["text"], strict=True)]

@@ -1,5 +1,6 @@
 """Sets a network up for the training loop."""
 
+from functools import partial
 from importlib.metadata import version
 
 import pandas as pd
@@ -31,9 +32,11 @@ def fit_network(
     if job.start:
         torch.manual_seed(job.train.seed)  # for dropout; a new network has set it already
 
+    encode = partial(network.examples, cache=job.train.precision)
+
     def rows(table: pd.DataFrame, original: pd.DataFrame) -> Examples:
         return Examples(
-            by_shard(lambda texts: network.examples(texts, job.train.precision), table, original),
+            by_shard(encode, table, original, network.truncated),
             torch.tensor(row_targets(table, job.loss), dtype=torch.float32),
             torch.tensor(row_weights(table, job.loss), dtype=torch.float32),
         )
