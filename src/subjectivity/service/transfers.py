@@ -5,11 +5,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
-from subjectivity.documents.document import MAX_ARTICLE, check_text
+from subjectivity.documents.document import MAX_ARTICLE
 from subjectivity.documents.reading import read_documents
 from subjectivity.errors import TooLargeError, UserError
 from subjectivity.files.columns import Columns
-from subjectivity.files.writers import write_rows
+from subjectivity.prediction.checks import check_text
 from subjectivity.prediction.detector import Detector
 from subjectivity.prediction.inputs import kind_of
 from subjectivity.prediction.results import Article
@@ -55,5 +55,5 @@ def result_file(name: str, article: Article, detector: Detector, format: Format)
     table = Labeller(detector, _COLUMNS).articles([(name, article)])
     with TemporaryDirectory() as folder:
         path = Path(folder, f"result.{format}")
-        write_rows(path, table.header, table.rows, composed=True)
+        table.write(path)
         return path.read_bytes()
