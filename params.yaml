@@ -26,6 +26,7 @@ members: {}
 teachers: {}
 preprocess:
   drop_leaks: true # a training sentence that recurs in a later split leaves train
+  fold: null # `subjectivity crossvalidate` sets it, such as {number: 1, of: 5}
   normalise:
     repair_encoding: true # mojibake, HTML entities, control characters, Unicode composition
     direction_marks: true # remove invisible left-to-right and right-to-left marks

@@ -49,10 +49,11 @@ plots = {**analysis.plots, "training": curves, "agreement": facts.agreement.tabl
 for name, table in plots.items():
     write_table(table, paths.plot(name))
 
-for name in ("audit", "rewrites"):
-    plots[name] = pd.read_csv(paths.plot(name), keep_default_na=False)
-drawn = {name: save_figure(figure, paths.FIGURES / name) for name, figure in draw_all(plots)}
-write_text(render_report(analysis, plots, drawn, facts), paths.REPORT)
+if not params.preprocess.fold:  # a cross-validation has one report for all of its folds
+    for name in ("audit", "rewrites"):
+        plots[name] = pd.read_csv(paths.plot(name), keep_default_na=False)
+    drawn = {name: save_figure(figure, paths.FIGURES / name) for name, figure in draw_all(plots)}
+    write_text(render_report(analysis, plots, drawn, facts), paths.REPORT)
 write_table(analysis.errors, paths.ERRORS)
 write_table(rows[rows["serves"]], paths.SENTENCES)
 for track, group in track_rows(rows, card.tracks).items():

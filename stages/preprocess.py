@@ -3,6 +3,7 @@
 from subjectivity.corpus.annotators import agreement
 from subjectivity.corpus.audit import audit
 from subjectivity.corpus.extras import with_extras
+from subjectivity.corpus.folds import in_fold, read_unsplit
 from subjectivity.corpus.prepare import prepare
 from subjectivity.corpus.sources import Corpus
 from subjectivity.files.outputs import write_json, write_table
@@ -12,7 +13,10 @@ from subjectivity.pipeline.params import load_params
 params = load_params()
 corpus = Corpus.load(paths.FETCHED_SOURCE)
 extras = {name: Corpus.load(paths.fetched_extra(name)) for name in params.data.extra}
-own = corpus.read(params.data, paths.SPLITS)
+if fold := params.preprocess.fold:
+    own = in_fold(read_unsplit(corpus, params.data), params.data, fold)
+else:
+    own = corpus.read(params.data, paths.SPLITS)
 rows = with_extras(own, extras, params.data)
 
 for split, table in prepare(rows, params.preprocess).items():

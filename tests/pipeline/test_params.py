@@ -75,7 +75,7 @@ def shaping(values):
     """The params that shape a paper's models."""
     idle = ("augment.api", "augment.local", "augment.max", "augment.prompts", "predict", "evaluate")
     idle += ("data.split", "loss.teacher_share", "loss.extra_weight", "train.processes")
-    idle += ("data.encoding", "train.cuda_graph")
+    idle += ("data.encoding", "preprocess.fold", "train.cuda_graph")
     idle += tuple(f"annotate.{key}" for key in ("s", "guidelines", "max", "api", "local"))
     return {key: value for key, value in flatten(values).items() if not key.startswith(idle)}
 

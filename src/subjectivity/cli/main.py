@@ -8,6 +8,7 @@ import typer
 
 from subjectivity.cli import (
     comparing,
+    crossvalidating,
     exporting,
     files,
     labels,
@@ -32,7 +33,7 @@ app = typer.Typer(
 )
 for commands in (predicting, summarising, serving, managing, running, exporting):
     app.add_typer(commands.app)
-for commands in (files, scoring, comparing, submitting):
+for commands in (files, scoring, crossvalidating, comparing, submitting):
     app.add_typer(commands.app)
 app.add_typer(labels.app, name="labels")
 app.add_typer(sheets.errors, name="errors")

@@ -66,4 +66,5 @@ class PreprocessParams(Section):
     """How sentences are chosen and cleaned."""
 
     drop_leaks: bool
+    fold: Fold | None = None
     normalise: Normalisation

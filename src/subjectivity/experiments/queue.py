@@ -27,7 +27,8 @@ def run_queued(wanted: Mapping[str, Params], jobs: int) -> None:
     todo = {name: params for name, params in wanted.items() if name not in finished}
     if not todo:
         return
-    for data in {params.data.model_dump_json(): params.data for params in todo.values()}.values():
+    by_record = [params.data for params in todo.values() if not params.preprocess.fold]
+    for data in {data.model_dump_json(): data for data in by_record}.values():
         record_splits(data)
     use_own_python()
     patch_dvc()
@@ -43,7 +44,7 @@ def run_queued(wanted: Mapping[str, Params], jobs: int) -> None:
                 _run_once(repo, {name: todo[name] for name in dead}, jobs)
         except KeyboardInterrupt:
             queue.shutdown(kill=True)
-            raise UserError("Interrupted. The same command resumes the sweep.") from None
+            raise UserError("Interrupted. The same command runs what is missing.") from None
     if failed := set(todo) - set(experiments()):
         raise UserError(
             f"{len(failed)} of {len(wanted)} experiments failed. `dvc queue logs {min(failed)}` "

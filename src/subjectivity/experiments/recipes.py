@@ -17,16 +17,16 @@ from subjectivity.schema import parse_yaml, read_yaml
 RECIPES = Path("recipes")
 
 
-def resolve(recipe: str, changes: Mapping[str, Any]) -> Params:
+def resolve(recipe: str | None, changes: Mapping[str, Any]) -> Params:
     """The workspace's params, then a recipe's, then `changes` by their dotted keys."""
-    values = _apply(read_yaml(PARAMS), recipe, ())
+    values = read_yaml(PARAMS) if recipe is None else _apply(read_yaml(PARAMS), recipe, ())
     for key, value in changes.items():
         # What is set by hand goes before any variant's value, too.
         variants = values.get("variants") or {}
         shadows = [f"variants.{name}.{key}" for name in variants if key in flatten(variants[name])]
         for path in (key, *shadows):
             values = merge(values, _nested(path, value))
-    check_params(values, f"recipe {recipe}")
+    check_params(values, PARAMS if recipe is None else f"recipe {recipe}")
     return check_params(with_absolute_paths(values))
 
 

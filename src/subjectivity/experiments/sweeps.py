@@ -48,13 +48,17 @@ def plan_sweep(recipe: str, settings: Sequence[str], seeds: int) -> list[Setting
     for values in product(*grid.values()):
         point = dict(zip(grid, values, strict=True))
         runs = [_seeded(recipe, point, seed) for seed in range(seeds)]
-        first = runs[0].model_dump()
-        digest = content_key(first, _contents([*CODE, *input_paths(first)]))
-        stem = f"{Path(recipe).stem}-{digest[:8]}"
+        stem = f"{Path(recipe).stem}-{run_digest(runs[0])}"
         label = " ".join(f"{key}={value}" for key, value in point.items() if len(grid[key]) > 1)
         named = {f"{stem}-seed{seed}": params for seed, params in enumerate(runs)}
         plan[stem] = Setting(label or recipe, stem, named)
     return list(plan.values())
+
+
+def run_digest(params: Params) -> str:
+    """What tells a run from one with other params, code or data."""
+    values = params.model_dump()
+    return content_key(values, _contents([*CODE, *input_paths(values)]))[:8]
 
 
 def sweep_scores(plan: Sequence[Setting]) -> pd.DataFrame:
