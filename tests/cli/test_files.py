@@ -127,3 +127,20 @@ def test_scoring_without_ids_in_one_s_own_words(cli, tmp_path, caplog):
 
     (tmp_path / "out.csv").write_text("text,label\nEs regnet.,OBJ\nEs regnet.,OBJ\n")
     assert "lacks 1 sentences, such as So nicht!" in cli("score", "gold.csv", "out.csv", *options)
+
+
+def test_own_numbers_hold_with_a_decimal_point(cli, tmp_path):
+    (tmp_path / "t.csv").write_text("text,label\nSo nicht!,0.0\nWie dumm!,0.0\nEs regnet.,1.0\n")
+    assert "1 OBJ, 2 SUBJ" in cli("inspect", "t.csv", "-S", "data.labels={SUBJ: [0], OBJ: [1]}")
+
+
+def test_the_setting_for_unknown_labels_shows_how_the_others_are_read(cli, tmp_path):
+    (tmp_path / "t.csv").write_text("text,label\nA b.,1\nC d.,2\nE f.,Fakt\n")
+    error = cli("inspect", "t.csv", "-S", "data.labels.OBJ=[Fakt, Zitat]")
+    assert '{SUBJ: ["1"], OBJ: [Fakt, Zitat], Uncertain: ["2"]}' in error
+
+
+def test_ids_that_only_number_the_rows_do_not_pair_other_sentences(cli, tmp_path):
+    (tmp_path / "gold.csv").write_text("id,text,label\n1,So no!,SUBJ\n2,It rains.,OBJ\n")
+    (tmp_path / "out.csv").write_text("id,text,label\n1,It rains.,OBJ\n2,So no!,SUBJ\n")
+    assert json.loads(cli("score", "gold.csv", "out.csv", "--json"))["accuracy"] == 1

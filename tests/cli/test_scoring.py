@@ -84,6 +84,11 @@ def test_the_report(cli, trained, contrary, tmp_path, count):
     assert (str(trained) in page) == (count == 2)
 
 
+def test_the_report_has_the_confidence_that_was_asked_for(cli, contrary, tmp_path):
+    cli("score", GOLD, "-m", contrary, "--confidence", "0.8", "--report", "out.html")
+    assert "Intervals are 80% bootstrap" in (tmp_path / "out.html").read_text("utf-8")
+
+
 def test_what_cannot_be_scored_is_refused(cli, trained, contrary):
     Seen.of(read("dev_test")["sentence"]).save(contrary)
     assert "No sentence is left to score" in cli("score", GOLD, "-m", contrary)

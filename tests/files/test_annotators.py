@@ -87,3 +87,77 @@ def test_doccano_s_lists(read):
     assert read(first + '{"text": "B.", "label": []}', ".jsonl") == [["A.", "OBJ"]]
     with pytest.raises(UserError, match="line 2: the label is 'OBJ, SUBJ'"):
         read(first + '{"text": "B.", "label": ["OBJ", "SUBJ"]}', ".jsonl")
+
+
+@pytest.mark.parametrize("settled", ["gold", "Final Label", "majority", "ground_truth"])
+def test_the_settled_label_has_other_names(read, settled):
+    content = f"text,coder1,coder2,{settled}\nA.,OBJ,SUBJ,OBJ\n"
+    assert read(content) == [["A.", "OBJ", 1, 1]]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "text,true_label,prediction\nA.,SUBJ,OBJ\n",
+        "text,human,bert,gpt\nA.,SUBJ,OBJ,OBJ\n",
+        "text,class,label,probability\nA.,SUBJ,OBJ,0.1\n",
+        "text,label_a,label_b,label,probability\nA.,SUBJ,SUBJ,OBJ,0.1\n",
+        "text,Anna,Ben,label,probability\nA.,SUBJ,SUBJ,OBJ,0.1\n",
+        "text,label,probability\nA.,SUBJ,0.1\n",  # corrected by hand
+    ],
+)
+def test_a_model_s_labels_never_go_before_people_s(read, content):
+    assert read(content)[0][:2] == ["A.", "SUBJ"]
+
+
+def test_predictions_are_not_taken_for_labels(read):
+    with pytest.raises(UserError, match="found no label column"):
+        read("text,Urteil,prediction\nA.,Meinung,OBJ\n")
+
+
+def test_a_slip_does_not_cost_an_annotator_all_votes(read):
+    rows = ["A.,OBJ,OBJ,SUBJ", "B.,OBJ,OJB,SUBJ", "C.,SUBJ,SUBJ,SUBJ"]
+    with pytest.raises(UserError, match="line 3: the label is 'OJB'"):
+        read("\n".join(["text,Anna,Ben,Cem", *rows]))
+
+
+@pytest.mark.parametrize("column", ["user", "WorkerId", "Kodiererin"])
+def test_the_annotators_column_is_known_by_any_name(read, column):
+    rows = ["A.,a,OBJ", "B.,a,SUBJ", "A.,b,SUBJ", "B.,b,SUBJ", "B.,c,OBJ", "A.,c,"]
+    content = "\n".join([f"text,{column},label", *rows])
+    assert read(content) == [["A.", "Uncertain", 1, 1], ["B.", "SUBJ", 1, 2]]
+
+
+def test_several_models_predictions_are_no_votes(read):
+    assert len(read("text,model,label\nA.,a,OBJ\nA.,b,SUBJ\nB.,a,OBJ\nB.,b,OBJ\n")) == 4
+
+
+def test_a_few_repeats_make_no_annotators(read):
+    rows = [f"{text}.,{user},OBJ" for text, user in zip("AABCDE", "ababab", strict=True)]
+    assert len(read("\n".join(["text,user,label", *rows]))) == 6
+
+
+def test_label_studio_s_other_controls_do_not_count(read):
+    result = [
+        {"from_name": "sure", "value": {"choices": ["very"]}},
+        {"from_name": "kind", "value": {"choices": ["SUBJ"]}},
+        {"type": "relation", "from_id": "a", "to_id": "b"},
+    ]
+    task = {"data": {"text": "A.", "label": "OBJ"}, "annotations": [{"result": result}]}
+    assert read(json.dumps([task]), ".json") == [["A.", "SUBJ"]]
+
+
+def test_prodigy_s_answers(read):
+    def lines(records):
+        return "\n".join(map(json.dumps, records))
+
+    answers = {"A.": "accept", "B.": "reject", "C.": "ignore"}
+    binary = ({"text": text, "label": "SUBJ", "answer": said} for text, said in answers.items())
+    assert read(lines(binary), ".jsonl") == [["A.", "SUBJ"], ["B.", "OBJ"]]
+    chosen = ({"text": text, "accept": ["OBJ"], "answer": said} for text, said in answers.items())
+    assert read(lines(chosen), ".jsonl") == [["A.", "OBJ"]]
+
+
+def test_a_label_s_name_goes_before_its_number(read):
+    content = "text,label,label_text\nA.,0,subjective\nB.,1,objective\n"
+    assert read(content) == [["A.", "SUBJ"], ["B.", "OBJ"]]

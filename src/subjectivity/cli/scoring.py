@@ -65,7 +65,7 @@ def score(
 
         title = f"{' and '.join(result.tables)} on {gold.name}"
         rows = pd.concat(result.tables.values(), ignore_index=True)
-        write_text(scoring_report(rows, title, result.notes), report)
+        write_text(scoring_report(rows, title, result.notes, confidence), report)
 
 
 def check_report(path: Path | None) -> None:

@@ -1,17 +1,17 @@
 """Several people's labels for one sentence: a row each, a column each, or a tool's export."""
 
-import json
+import logging
 import re
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Collection
 
 import krippendorff
 import pandas as pd
 
+from subjectivity.corpus.annotation_tools import Spell, label_studio_answers, with_plain_labels
 from subjectivity.corpus.labels import LABELS, OBJ, SUBJ, UNCERTAIN
-from subjectivity.files.columns import folded
+from subjectivity.files.columns import ALIASES, folded
 
-Spell = Callable[["pd.Series[str]"], "pd.Series[str]"]
+logger = logging.getLogger(__name__)
 
 VOTES = ["obj_votes", "subj_votes"]
 
@@ -22,6 +22,7 @@ _OF_NOBODY = re.compile(
     r"(^|_)(id|text|name|source|type|count|date|time|notes?|comments?|reason|confidence|score"
     r"|probability|agreement|pred|predicted|prediction|model|gold|final|majority|true)(_|$)"
 )
+_OF_A_RUN = ("model", "system", "run", "seed", "style")  # whose rows are not votes
 _CONTEXT = ["language", "split", "article"]
 
 
@@ -39,19 +40,27 @@ def with_one_label(table: pd.DataFrame, words: Collection[str], spell: Spell) ->
 
     A label that a tool's export or a set of annotators left open is NaN, and a blank one is "".
     """
-    if (answers := _label_studio_answers(table)) is not None:
+    if (answers := label_studio_answers(table, words)) is not None:
         return _with_majority(table, spell(answers))
     if annotators := _annotator_columns(table, words):
+        logger.info(f"The columns {', '.join(annotators)} are read as one annotator's each.")
         answers = table[annotators].stack().droplevel(1)
         voted = _with_majority(table, spell(answers[answers != ""]))
         if "label" in table:  # as the annotators settled it
             settled = table["label"][table["label"] != ""]
             voted.loc[settled.index, "label"] = spell(settled)
         return voted
-    if "label" not in table:
-        return table
-    cells = table["label"].map(_only_item).astype("str")
+    table = with_plain_labels(table, words, spell)
+    return with_answers_joined(table, spell) if "label" in table else table
+
+
+def with_answers_joined(table: pd.DataFrame, spell: Spell) -> pd.DataFrame:
+    """One row for each sentence, where the table has one for each annotator's `label`."""
+    cells = table["label"].copy()
     given = cells[cells.notna() & (cells != "")]
+    if "annotator" not in table and (name := _who_answered(table)):
+        logger.info(f"Most sentences come once for each {name}, so that is read as the annotator.")
+        table = table.rename(columns={name: "annotator"})
     if "annotator" in table and table["annotator"].nunique() > 1:
         first = _first_rows(table)
         # A second answer from the same annotator is a correction.
@@ -84,6 +93,24 @@ def _with_majority(table: pd.DataFrame, answers: "pd.Series[str]") -> pd.DataFra
     return table
 
 
+def _who_answered(table: pd.DataFrame) -> str | None:
+    """Where most sentences repeat, the column whose few values tell their rows apart."""
+    others = [name for name in table if name not in (*ALIASES, *_OF_A_RUN)]
+    if "sentence" not in table or not others:
+        return None
+    keys = table.filter(["sentence", *_CONTEXT])
+    if keys.duplicated(keep=False).mean() <= 0.5:
+        return None
+    repeats = keys.duplicated().sum()
+    fitting = [
+        name
+        for name in others
+        if 2 * table[name].nunique() <= len(table)
+        and 10 * keys.join(table[name]).duplicated().sum() <= repeats  # a few may be corrections
+    ]
+    return min(fitting, key=lambda name: table[name].nunique(), default=None)
+
+
 def _first_rows(table: pd.DataFrame) -> "pd.Series[int]":
     """For each row, the line on which its sentence first comes."""
     keys = [name for name in ["sentence", *_CONTEXT] if name in table]
@@ -101,9 +128,9 @@ def _annotator_columns(table: pd.DataFrame, words: Collection[str]) -> list[str]
     """Two or more columns that are named like `label_a`, or that hold labels in words."""
 
     def holds_labels(name: str, in_words: bool) -> bool:
-        cells = table[name][table[name] != ""].unique()
-        fitting = (folded(cell) in words and not (in_words and cell[0].isdigit()) for cell in cells)
-        return len(cells) > 0 and all(fitting)
+        counts = table[name][table[name] != ""].value_counts()
+        fitting = [folded(c) in words and not (in_words and c[0].isdigit()) for c in counts.index]
+        return bool(2 * counts[fitting].sum() > counts.sum())  # the rest are slips, and are named
 
     others = [name for name in table if name != "label" and not _OF_NOBODY.search(name)]
     named = [name for name in others if _OF_AN_ANNOTATOR.fullmatch(name)]
@@ -112,32 +139,3 @@ def _annotator_columns(table: pd.DataFrame, words: Collection[str]) -> list[str]
     else:
         found = [name for name in others if name in named or holds_labels(name, True)]
     return found if len(found) > 1 else []
-
-
-def _label_studio_answers(table: pd.DataFrame) -> "pd.Series[str] | None":
-    """What was chosen in each annotation that is not cancelled."""
-    if "annotations" not in table:
-        return None
-    try:
-        answers = [
-            (line, ", ".join(_choices(annotation["result"])))
-            for line, cell in table["annotations"].items()
-            for annotation in json.loads(cell or "[]")
-            if not annotation.get("was_cancelled")
-        ]
-    except (ValueError, LookupError, TypeError, AttributeError):
-        return None  # the column is something else
-    found = pd.Series([answer for _, answer in answers], [line for line, _ in answers], dtype="str")
-    return found[found != ""] if answers or "label" not in table else None
-
-
-def _choices(results: list[dict[str, dict[str, list[str]]]]) -> list[str]:
-    return [choice for result in results for choice in result["value"].get("choices", [])]
-
-
-def _only_item(cell: str) -> str | None:
-    """doccano writes a label as a list, which is empty until someone has answered."""
-    if cell.startswith("["):
-        with suppress(ValueError):
-            return ", ".join(map(str, json.loads(cell))) or None
-    return cell

@@ -1,7 +1,6 @@
 """Tables of sentences and their labels."""
 
 import logging
-import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,9 +12,9 @@ from subjectivity.cache.digests import content_key
 from subjectivity.corpus.annotators import VOTES, with_one_label
 from subjectivity.corpus.labels import OBJ, SUBJ, UNCERTAIN
 from subjectivity.corpus.params import DataParams
-from subjectivity.corpus.vocabulary import columns_for, spellings
+from subjectivity.corpus.vocabulary import columns_for, labels_setting, spellings
 from subjectivity.errors import UserError
-from subjectivity.files.columns import Columns, as_yaml, folded
+from subjectivity.files.columns import ALIASES, Columns, folded, predicted_place
 from subjectivity.files.tables import open_table
 from subjectivity.text.params import MAX_CHARACTERS
 
@@ -72,7 +71,19 @@ def read_labels(
     table = opened.frame()
     if table.empty:
         raise UserError(f"{name} has a header and no rows.")
-    table = with_one_label(table, columns.labels, partial(spell_labels, name=name, data=data))
+    spell = partial(spell_labels, name=name, data=data)
+    place = predicted_place(opened.header)
+    if (
+        place is not None
+        and opened.names[place] == "label"
+        and columns.renamed.get("label") != "label"
+    ):
+        own = next((alias for alias in ALIASES["label"] if alias in table), "label")
+        people = table.drop(columns="label").rename(columns={own: "label"})
+        if "label" in (people := with_one_label(people, columns.labels, spell)):
+            return people
+        logger.info(f"{name}: its only labels have a probability, so they may be a model's.")
+    table = with_one_label(table, columns.labels, spell)
     if "label" in columns.required and "label" not in table:
         raise UserError(f"{name}: {columns.lacking(opened.header, opened.sample)}")
     return table
@@ -90,12 +101,13 @@ def spell_labels(
     counts = unknown.str.slice(0, 50).value_counts()
     found = [f"{word!r} ({count})" for word, count in counts.head(_LISTED).items()]
     more = f" and {len(counts) - _LISTED} more" * (len(counts) > _LISTED)
-    words = ", ".join(map(as_yaml, map(str, counts.index[:_LISTED])))
+    # It shows how the numbers are read, since 1 need not be SUBJ in a table of 1 and 2.
+    numbers = {cell: known[folded(cell)] for cell in cells.unique() if cell in ("0", "1")}
+    setting = labels_setting(data, numbers | dict.fromkeys(counts.index[:_LISTED], UNCERTAIN))
     raise UserError(
         f"{name}: line {unknown.index[0]}: the label is {unknown.iloc[0][:50]!r}, not {SUBJ} or "
         f"{OBJ}. The unknown labels, with their counts, are {', '.join(found)}{more}. "
-        "Move each to its place in this setting, in params.yaml or on the command line: "
-        f"-S {shlex.quote(f'data.labels={{{SUBJ}: [], {OBJ}: [], {UNCERTAIN}: [{words}]}}')}"
+        f"Move each to its place in this setting, in params.yaml or on the command line: {setting}"
     )
 
 

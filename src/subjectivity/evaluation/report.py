@@ -60,7 +60,9 @@ def render_report(
     )
 
 
-def scoring_report(rows: pd.DataFrame, title: str, notes: Sequence[str]) -> str:
+def scoring_report(
+    rows: pd.DataFrame, title: str, notes: Sequence[str], confidence: float = CONFIDENCE
+) -> str:
     """The error report of predictions that come from no pipeline run.
 
     `rows` has `model`, `language`, `sentence_id`, `sentence`, `gold`, `label`, `probability`,
@@ -69,12 +71,12 @@ def scoring_report(rows: pd.DataFrame, title: str, notes: Sequence[str]) -> str:
     rows = scorable(rows).assign(split="test", serves=True, zero_shot=False)
     lists, views = Cues.default(), {}
     for model, group in rows.reset_index(drop=True).groupby("model", sort=False):
-        analysis = analyse_errors(group, lists, CONFIDENCE)
-        tables = {**analysis.plots, "scores": score_table(group, RESAMPLES, CONFIDENCE)}
+        analysis = analyse_errors(group, lists, confidence)
+        tables = {**analysis.plots, "scores": score_table(group, RESAMPLES, confidence)}
         figures = {name: inline_svg(figure) for name, figure in draw_all(analysis.plots)}
         views[model] = _view(analysis, tables, figures, EXAMPLES)
     return _render(
-        "scoring", title=title, notes=notes, views=views, confidence=CONFIDENCE, resamples=RESAMPLES
+        "scoring", title=title, notes=notes, views=views, confidence=confidence, resamples=RESAMPLES
     )
 
 

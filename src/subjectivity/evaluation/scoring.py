@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from subjectivity.corpus.annotators import matchable, with_one_label
+from subjectivity.corpus.annotation_tools import with_plain_labels
+from subjectivity.corpus.annotators import matchable, with_answers_joined
 from subjectivity.corpus.labels import LABELS
 from subjectivity.corpus.metrics import official_scores
 from subjectivity.corpus.params import DataParams
@@ -23,7 +24,7 @@ from subjectivity.corpus.vocabulary import columns_for
 from subjectivity.errors import UserError
 from subjectivity.evaluation.comparison import RESAMPLES
 from subjectivity.evaluation.intervals import Bootstrap
-from subjectivity.files.columns import ALIASES, PREDICTED, Columns, plain_name
+from subjectivity.files.columns import PREDICTED, Columns, plain_name, predicted_place
 from subjectivity.files.tables import Table, open_table
 
 logger = logging.getLogger(__name__)
@@ -83,9 +84,13 @@ def matched_labels(
         raise UserError(f"{predictions_path}: {columns.lacking(table.header, table.sample)}")
     gold = read_labels(gold_path, columns, gold_path, data)
     spell = partial(spell_labels, name=predictions_path, data=data)
-    predicted = with_one_label(_only_predictions(table, place), (), spell)
+    predicted = _only_predictions(table, place)
+    # Beside a model's labels, what a tool's other columns say is about the gold ones.
+    cells = predicted if place is None else predicted[["label"]]
+    predicted["label"] = with_plain_labels(cells, columns.labels, spell)["label"]
+    predicted = with_answers_joined(predicted, spell)
 
-    key = next((k for k in ("sentence_id", "sentence") if k in gold and k in predicted), None)
+    key = _matching_column(gold, predicted)
     if key is None:
         raise UserError(
             f"{gold_path} and {predictions_path} both need a sentence_id column, "
@@ -114,22 +119,32 @@ def matched_labels(
 
 def _prediction_column(table: Table) -> int | None:
     """The last column that holds predictions by its name, or by the probability after it."""
-    names = list(map(plain_name, table.header))
-    found = [
+    named = [
         n
-        for n, (name, after) in enumerate(zip(names, [*names[1:], ""], strict=True))
-        if (_PREDICTION.fullmatch(name) and not any(r[n].startswith("[{") for r in table.sample))
-        or (name == "label" and re.fullmatch(f"({PREDICTED})*probability", after))
+        for n, name in enumerate(map(plain_name, table.header))
+        if _PREDICTION.fullmatch(name) and not any(row[n].startswith("[{") for row in table.sample)
     ]
-    return max(found, default=None)
+    return max((n for n in [*named, predicted_place(table.header)] if n is not None), default=None)
 
 
 def _only_predictions(table: Table, place: int | None) -> pd.DataFrame:
-    """What tells a table's sentences apart, and its predictions as `label`, but no gold label."""
+    """A table with its predictions as `label`, and without the gold label."""
     place = table.names.index("label") if place is None else place
-    names = [name if name in ALIASES and name != "label" else "" for name in table.names]
+    names = ["" if name == "label" else name for name in table.names]
     names[place] = "label"
     return table._replace(names=names).frame()
+
+
+def _matching_column(gold: pd.DataFrame, predicted: pd.DataFrame) -> str | None:
+    """The ids, unless the tables give them to the same sentences in different ways."""
+    shared = [key for key in ("sentence_id", "sentence") if key in gold and key in predicted]
+    if len(shared) == 2:
+        a, b = (
+            _keyed(rows, "sentence_id")["sentence"].pipe(matchable) for rows in (gold, predicted)
+        )
+        if sorted(a) == sorted(b) and not a.equals(b.reindex(a.index)):
+            return "sentence"
+    return next(iter(shared), None)
 
 
 def _check_lone_labels(table: Table, columns: Columns, path: Path) -> None:

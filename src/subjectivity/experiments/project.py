@@ -10,7 +10,7 @@ from typing import Any
 from subjectivity.errors import UserError
 from subjectivity.experiments.dvc_patches import COMMAND
 from subjectivity.pipeline.params import flatten
-from subjectivity.pipeline.paths import SPLITS
+from subjectivity.pipeline.paths import SPLITS, is_project
 
 SUBMISSIONS = Path("submissions")
 TAG_PREFIX = "submission/"
@@ -32,7 +32,7 @@ _PATH_KEYS = (
 
 def require_project() -> None:
     """Fail outside a project's top folder."""
-    if not (Path("dvc.yaml").is_file() and Path("stages").is_dir()):
+    if not is_project(Path()):
         raise UserError("Run this in a project's top folder, the one that holds dvc.yaml.")
 
 

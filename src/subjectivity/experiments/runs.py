@@ -26,6 +26,8 @@ WORKSPACE = "workspace"
 MANIFEST = "submission.json"
 PREDICTIONS = "predictions.csv"
 
+_FOLD = r"-fold\d+of(\d+)"
+
 
 @dataclass(frozen=True)
 class Run:
@@ -120,7 +122,7 @@ class Folds:
 
 def find_folds(name: str, commits: Mapping[str, str]) -> Folds | None:
     """The cross-validation of this name or, if that lacks its digest, the latest such."""
-    pattern = re.compile(rf"({re.escape(name)}(?:-[0-9a-f]{{8}})?)-fold\d+of(\d+)")
+    pattern = re.compile(rf"({re.escape(name)}(?:-[0-9a-f]{{8}})?){_FOLD}")
     if not (found := list(filter(None, map(pattern.fullmatch, commits)))):
         return None
     whole, folds = found[-1][1], int(found[-1][2])
@@ -172,7 +174,9 @@ def find_groups(*lists: str) -> list[list[Run | Folds]]:
     for names in lists:
         found: list[str] = []
         for name in map(str.strip, names.split(",")):
-            found += [match for match in sorted(commits) if fnmatchcase(match, name)] or [name]
+            matches = [match for match in sorted(commits) if fnmatchcase(match, name)] or [name]
+            # A pattern stands for whole cross-validations, since their folds share no sentence.
+            found += matches if matches == [name] else [re.sub(f"{_FOLD}$", "", m) for m in matches]
         groups.append(list(map(find, dict.fromkeys(found))))
     return groups
 

@@ -6,6 +6,7 @@ import shlex
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from subjectivity.errors import UserError
 
@@ -23,7 +24,10 @@ _DOCUMENT_IDS = tuple(
 ALIASES = {
     "sentence": ("text", "sentences"),
     "sentence_id": ("id",),
-    "label": ("labels", "class", "prediction"),
+    "label": (
+        *("labels", "class", "gold_label", "true_label", "final_label", "majority_label"),
+        *("human_label", "gold", "ground_truth", "y_true", "majority", "consensus", "human"),
+    ),
     "language": ("lang",),
     "article": (
         *("article_id", "document", "document_id", "doc_id", "article_url"),
@@ -158,6 +162,15 @@ def _by_column(rows: Sequence[Cells]) -> list[list[str]]:
 def are_names(cells: Cells) -> bool:
     """Whether cells could be a header, and not prose."""
     return all(len(cell.split()) <= 6 and not cell.rstrip().endswith((".", "!")) for cell in cells)
+
+
+def predicted_place(header: Cells) -> int | None:
+    """The `label` column, if `predict` added it: then a probability comes after it."""
+    names = list(map(plain_name, header))
+    for n, (name, after) in enumerate(pairwise(names)):
+        if name == "label" and re.fullmatch(f"({PREDICTED})*probability", after):
+            return n
+    return None
 
 
 def plain_name(cell: str) -> str:
