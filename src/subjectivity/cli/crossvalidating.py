@@ -61,7 +61,8 @@ def crossvalidate(
         from subjectivity.files.outputs import write_text
 
         title = f"{plan.name}, out of {folds} folds"
-        write_text(scoring_report(rows.assign(model=plan.name), title, notes), report)
+        confidence = plan.params.evaluate.confidence
+        write_text(scoring_report(rows.assign(model=plan.name), title, notes, confidence), report)
 
 
 def _notes(plan: "CrossValidation", rows: "pd.DataFrame") -> list[str]:
@@ -87,7 +88,7 @@ def _show(plan: "CrossValidation", rows: "pd.DataFrame", notes: list[str], as_js
     from subjectivity.evaluation.scoring import score_labels
     from subjectivity.files.markup import bounded
 
-    params = next(iter(plan.runs.values())).evaluate
+    params = plan.params.evaluate
     pooled = score_labels(rows["gold"], rows["label"], params.confidence)
     languages, suspects = language_scores(rows, params), int(errors_of(rows)["suspect_label"].sum())
     if as_json:

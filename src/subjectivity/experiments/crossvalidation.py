@@ -33,9 +33,14 @@ class CrossValidation:
     test_rows: int  # of the corpus's own test split, which takes no part
 
     @property
+    def params(self) -> Params:
+        """The first fold's, which differ from the others' only in the fold."""
+        return next(iter(self.runs.values()))
+
+    @property
     def usual_jobs(self) -> int:
         """As many folds at a time as fit. Two would pay twice for a language model's answers."""
-        params = next(iter(self.runs.values()))
+        params = self.params
         if params.annotate.is_live or params.augment.is_live or params.train.processes > 1:
             return 1
         room = int(psutil.virtual_memory().total / JOB_MEMORY)
