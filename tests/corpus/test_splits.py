@@ -22,6 +22,8 @@ FOOTERS = LABELS.drop_duplicates("article").assign(sentence="Read more.", label=
 SHARES = {"train": 0.65, "dev": 0.15, "dev_test": 0.1, "test": 0.1}
 DATA = tiny.params().data
 
+pytestmark = pytest.mark.filterwarnings("error::DeprecationWarning:subjectivity")
+
 
 @pytest.fixture(autouse=True)
 def in_a_project(tmp_path, monkeypatch):

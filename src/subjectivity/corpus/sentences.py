@@ -15,7 +15,7 @@ from subjectivity.corpus.params import DataParams
 from subjectivity.corpus.vocabulary import columns_for, labels_setting, spellings
 from subjectivity.errors import UserError
 from subjectivity.files.columns import ALIASES, Columns, folded, predicted_place
-from subjectivity.files.tables import open_table
+from subjectivity.files.tables import Table, open_table
 from subjectivity.text.params import MAX_CHARACTERS
 
 logger = logging.getLogger(__name__)
@@ -72,12 +72,7 @@ def read_labels(
     if table.empty:
         raise UserError(f"{name} has a header and no rows.")
     spell = partial(spell_labels, name=name, data=data)
-    place = predicted_place(opened.header)
-    if (
-        place is not None
-        and opened.names[place] == "label"
-        and columns.renamed.get("label") != "label"
-    ):
+    if _label_is_predicted(opened, columns):
         own = next((alias for alias in ALIASES["label"] if alias in table), "label")
         people = table.drop(columns="label").rename(columns={own: "label"})
         if "label" in (people := with_one_label(people, columns.labels, spell)):
@@ -87,6 +82,13 @@ def read_labels(
     if "label" in columns.required and "label" not in table:
         raise UserError(f"{name}: {columns.lacking(opened.header, opened.sample)}")
     return table
+
+
+def _label_is_predicted(table: Table, columns: Columns) -> bool:
+    """Whether `label` is the column that `predict` added, and the user has not asked for it."""
+    place = predicted_place(table.header)
+    is_asked_for = columns.renamed.get("label") == "label"
+    return place is not None and table.names[place] == "label" and not is_asked_for
 
 
 def spell_labels(
