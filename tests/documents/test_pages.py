@@ -4,6 +4,7 @@ import json
 import pytest
 
 from subjectivity.documents.pages import article_text, looks_like_html, read_page
+from subjectivity.documents.reading import read_documents
 from subjectivity.errors import TooLargeError, UserError
 from subjectivity.text.borders import split_article
 from support import tiny
@@ -106,3 +107,39 @@ def test_no_date_is_guessed():
     aside = '<aside><time datetime="2020-01-01">Older news</time></aside>'
     page = read_page(f"<html><head>{head}</head><body><article>{STORY}</article>{aside}", "a.html")
     assert (page.outlet, page.date) == ("", None)
+
+
+@pytest.mark.parametrize("start", ["", "<html><body>"])
+def test_a_short_page_has_no_menu_or_footer(start):
+    menu = "<header><a href='/'>Post</a></header><nav>Home</nav>"
+    html = f"{start}{menu}<div>{STORY}</div><aside>More news</aside><footer>© Post</footer>"
+    assert article_text(html) == article_text(STORY)
+
+
+def test_a_line_break_in_the_source_ends_no_sentence():
+    wrapped = "<p>The vote was called by Mayor\nDoe on <b>Monday</b>.<br>It failed.</p>"
+    text = article_text(f"<article>{STORY * 5}{wrapped}</article>")
+    assert "The vote was called by Mayor Doe on Monday.\n\nIt failed." in text
+
+
+def test_a_script_that_writes_a_script_is_no_text():
+    script = """<script>document.write('<script src="a"/>'); track("The reader");</script>"""
+    assert article_text(f"<p>Yes.</p>{script}") == "Yes."
+
+
+@pytest.mark.parametrize(
+    ("head", "stated"), [("<meta charset='ISO-8859-1'>", None), ("", "cp1252")]
+)
+def test_a_page_is_read_in_the_encoding_that_is_stated(tmp_path, head, stated):
+    text = "Però è così, e la città sarà più povera… Perché?"
+    for encoding in ("cp1252", "utf-8", "utf-16"):
+        (page := tmp_path / "a.html").write_text(f"<html>{head}<p>{text}</p>", encoding)
+        assert next(read_documents(page, stated)).text == text
+
+
+@pytest.mark.parametrize("menu", ["<ul>{}</ul>", "<nav><ul>{}</ul></nav>"])
+def test_a_list_of_links_beside_a_short_story_is_no_text(menu):
+    links = "".join(f"<li><a href='/{n}'>Another story, number {n}</a></li>" for n in range(40))
+    story = STORY.replace("the budget", "<a href='/budget'>the budget</a>")
+    html = f"<html><body><article>{story}</article><div>{menu.format(links)}</div>"
+    assert article_text(html) == article_text(STORY)

@@ -271,3 +271,19 @@ def test_a_damaged_file_is_read_or_refused(saved, write):
         assert all(line.startswith(str(path)) for line in outcome)
 
     check()
+
+
+def test_a_nexis_download_that_was_saved_as_text_gives_its_articles(saved):
+    articles = read_documents(saved("download.txt", "\r\n".join(NEXIS).encode()))
+    assert [article.outlet for article in articles] == ["The Harbour Times (London)", "Hafenblatt"]
+
+
+def test_word_paragraphs_join_where_the_break_between_them_is_deleted(tmp_path):
+    document = docx.Document()
+    first = document.add_paragraph("The vote was called by ")
+    mark = f'<w:rPr {nsdecls("w")}><w:del w:id="1" w:author="A"/></w:rPr>'
+    first.paragraph_format.element.get_or_add_pPr().append(parse_xml(mark))
+    document.add_paragraph("Mayor Doe.")
+    document.add_paragraph("It failed.")
+    document.save(path := tmp_path / "a.docx")
+    assert next(read_documents(path)).text == "The vote was called by Mayor Doe.\n\nIt failed."

@@ -34,7 +34,7 @@ _JOINS = re.compile(rf"</(?:{_BLOCKS})>\s*+(?:<(?:{_BLOCKS})[\s>]|\Z)|[.!?]<br ?
 
 def looks_like_html(text: str) -> bool:
     """Whether a text is the source of a page or a part of one, and does not just name a tag."""
-    return bool(_OPENS.match(text, 0, SAMPLE) or _JOINS.search(text, 0, SAMPLE))
+    return "<" in text and bool(_OPENS.match(text, 0, SAMPLE) or _JOINS.search(text, 0, SAMPLE))
 
 
 def article_text(html: str | bytes) -> str:
@@ -42,11 +42,20 @@ def article_text(html: str | bytes) -> str:
     return read_page(html, "").text
 
 
-def read_page(html: str | bytes, name: str) -> Document:
+def plain_text(text: str) -> str:
+    """A text as it is or, if it is HTML, its article, which may be empty."""
+    if not looks_like_html(text):
+        return text
+    from subjectivity.documents.trees import main_text, parse_html
+
+    return main_text(text, parse_html(text))
+
+
+def read_page(html: str | bytes, name: str, encoding: str | None = None) -> Document:
     """The article with the headline, site and date that the page states."""
     from subjectivity.documents.trees import decoded, main_text, parse_html
 
-    source = decoded(html)
+    source = decoded(html, encoding)
     page = parse_html(source)
     meta = {
         key.lower(): content

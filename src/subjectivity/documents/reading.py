@@ -12,8 +12,6 @@ from subjectivity.errors import UserError
 from subjectivity.files.formats import open_text
 from subjectivity.text.borders import ends_sentence
 
-__all__ = ["MAX_ARTICLE", "Document", "is_document", "kind_of", "read_documents"]
-
 Kind = Literal["text", "page", "markdown", "word", "rtf", "pdf", "other"]
 
 MAX_TITLE = 200  # characters
@@ -79,9 +77,10 @@ def read_documents(
 def _read(path: Path, encoding: str | None, name: str) -> Iterable[Document]:
     match kind_of(path, encoding):
         case "text":
-            return [Document(name, _text(path, encoding))]
+            text = _text(path, encoding)
+            return _downloaded([text], name) or [Document(name, text)]
         case "page":
-            return [read_page(_bytes(path, MAX_ARTICLE, "characters long"), name)]
+            return [read_page(_bytes(path, MAX_ARTICLE, "characters long"), name, encoding)]
         case "markdown":
             from subjectivity.documents.markdown import read_markdown
 
@@ -125,12 +124,15 @@ def _bytes(path: Path, limit: int = MAX_FILE, unit: str = "bytes long") -> bytes
 
 def _articles(paragraphs: Iterable[str], name: str) -> Iterable[Document]:
     filled = [text for paragraph in paragraphs if (text := paragraph.replace("\xad", "").strip())]
-    lines = [text for part in filled for line in part.splitlines() if (text := line.strip())]
-    if nexis.is_download(lines):
-        return nexis.articles(lines, name)
     if not filled:
         raise UserError("this has no text.")
-    return [Document(name, "\n\n".join(filled))]
+    return _downloaded(filled, name) or [Document(name, "\n\n".join(filled))]
+
+
+def _downloaded(parts: Iterable[str], name: str) -> Iterator[Document] | None:
+    """The articles of a Nexis download, if this is one."""
+    lines = [text for part in parts for line in part.splitlines() if (text := line.strip())]
+    return nexis.articles(lines, name) if nexis.is_download(lines) else None
 
 
 def _headline(text: str) -> str:

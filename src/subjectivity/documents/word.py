@@ -27,12 +27,16 @@ def word_paragraphs(content: bytes) -> Iterator[str]:
     document = docx.Document(_without_media(content))
     body = document.element.body
     names = {style.style_id: _lineage(style) for style in document.styles}
+    joined = set(body.xpath(".//w:p[w:pPr/w:rPr/w:del]"))  # the break after them is deleted
     strip_elements(body, qn("w:del"), qn("w:moveFrom"), qn("w:txbxContent"), qn("w:tabs"))
     for hidden in body.xpath(".//w:r[w:rPr/w:vanish[not(@w:val='0' or @w:val='false')]]"):
         hidden.clear()
+    carried = ""
     for paragraph in body.iter(qn("w:p")):
         parts = paragraph.iter(_TEXT, *_SIGNS)
-        text = "".join(_SIGNS.get(part.tag) or part.text or "" for part in parts)
+        text = carried + "".join(_SIGNS.get(part.tag) or part.text or "" for part in parts)
+        if carried := text if paragraph in joined else "":
+            continue
         styles = names.get(paragraph.style, set())
         in_table = paragraph.getparent().tag == qn("w:tc")
         if any(name.startswith("toc ") for name in styles) or (
@@ -40,6 +44,7 @@ def word_paragraphs(content: bytes) -> Iterator[str]:
         ):
             continue
         yield in_marks(" ".join(text.split())) if styles & QUOTE_STYLES else text
+    yield carried
 
 
 def _without_media(content: bytes) -> BytesIO:
