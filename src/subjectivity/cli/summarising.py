@@ -59,11 +59,13 @@ def summarise(
     from subjectivity.prediction.summary import summarising
     from subjectivity.prediction.summary.grouping import Grouping
     from subjectivity.prediction.summary.items import read_items
+    from subjectivity.text.language import loading_languages
 
     columns = columns_of(column, data_params(settings, encoding))
     grouping, failures = Grouping(by or [], date_column, date_order), Failures()
     with named_inputs(list({file.resolve(): file for file in files}.values()), output) as inputs:
-        detector = load_detector(model, threshold, precision, recall)
+        with loading_languages():
+            detector = load_detector(model, threshold, precision, recall)
         items = read_items(inputs, columns, rows, grouping, failures, output)
         summary = summarising.summarise(detector, items, grouping, failures, scheduler)
     if output and is_page(output):

@@ -1,7 +1,9 @@
 """Which language a text is in."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 SAMPLE = 2000  # characters
@@ -14,6 +16,16 @@ def detect_language(text: str, among: Collection[str] = ()) -> str:
 
     ranked = [code for code, _ in py3langid.rank(text[:SAMPLE]) if code in among] if among else []
     return str(ranked[0] if ranked else py3langid.classify(text[:SAMPLE])[0])
+
+
+@contextmanager
+def loading_languages() -> Iterator[None]:
+    """Unpack the language detector on another core while a block runs. It takes half a second."""
+    import py3langid  # here, since two threads must not import numpy at once
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(py3langid.classify, "")
+        yield
 
 
 @dataclass
