@@ -52,3 +52,16 @@ def test_what_a_cell_leaves_out_is_not_made_up():
     assert periods(cells, "month") == ["2024-03", "2024-03", *[None] * 6]
     assert periods(cells, "day") == [None] * 8
     assert periods(["2024-12-30"], "week") == ["2025-W01"]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["4 Mart 2024", "Updated: March 4, 2024 10:30 a.m. ET", "4.3.2024, 10.30 Uhr", "2024-03-04T10"],
+)
+def test_a_day_is_not_taken_for_its_month(cell):
+    assert periods([cell]) == ["2024-03-04"]
+
+
+def test_a_week_or_a_placeholder_is_no_month():
+    assert periods(["2024-W10", "0001-01-01T00:00:00", "9999-12-31"], "month") == [None] * 3
+    assert periods([202403, "03/2024", "2024年3月", "Mart 2024"], "month") == ["2024-03"] * 4

@@ -20,6 +20,7 @@ from subjectivity.errors import UserError
 from subjectivity.files.columns import Columns
 from subjectivity.files.tables import open_table, read_table
 from subjectivity.files.writers import write_rows
+from subjectivity.prediction.inputs import Failures, open_text_table
 from subjectivity.prediction.tables import Labeller
 from support import tiny
 from support.command import COMMAND, command
@@ -27,6 +28,11 @@ from support.command import COMMAND, command
 HEADER = ["ID", "Text", "Label", "note"]
 ROWS = [["007", "NA", "mine", " spaced "], ["2", "", "", "x"], ["3", '=1+1, "so"', "", "Привет"]]
 SUFFIXES = [".tsv", ".csv", ".jsonl", ".parquet", ".xlsx"]
+
+
+def labelled(labeller, path):
+    table = open_text_table(path, labeller.columns, str(path), labeller.rows)
+    return labeller.inputs(iter([table]), Failures())
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +48,7 @@ def rows_of(output):
 @pytest.mark.parametrize("source", SUFFIXES)
 def test_a_table_keeps_its_rows_columns_and_label(labeller, tmp_path, source, target):
     write_rows(tmp_path / f"in{source}", HEADER, ROWS)
-    labeller.table(tmp_path / f"in{source}").write(tmp_path / f"out{target}")
+    labelled(labeller, tmp_path / f"in{source}").write(tmp_path / f"out{target}")
     table = open_table(tmp_path / f"out{target}", labeller.columns)
     rows = [cells for _, cells in table.rows]
     assert table.header == [*HEADER, "predicted_label", "probability"]
@@ -66,7 +72,7 @@ def test_types_survive(labeller, tmp_path):
     }
     pq.write_table(pa.table(columns), tmp_path / "in.parquet")
     for suffix in (".parquet", ".xlsx"):
-        labeller.table(tmp_path / "in.parquet").write(tmp_path / f"out{suffix}")
+        labelled(labeller, tmp_path / "in.parquet").write(tmp_path / f"out{suffix}")
     assert pq.read_table(tmp_path / "out.parquet", columns=[*columns]).equals(pa.table(columns))
     _, first = next(open_table(tmp_path / "out.xlsx", labeller.columns).rows)
     assert first[:4] == ["Yes.", str(2**60 + 1), date(2027, 1, 2), '["a"]']
@@ -92,7 +98,7 @@ def test_a_failure_leaves_the_old_output_and_no_other_file(labeller, tmp_path):
     (tmp_path / "in.tsv").write_text("text\n" + "Fine.\n" * 3000 + "a" * 20_001)
     (tmp_path / "out.csv").write_text("old")
     with pytest.raises(UserError, match="line 3002: the sentence is over 20,000"):
-        labeller.table(tmp_path / "in.tsv").write(tmp_path / "out.csv")
+        labelled(labeller, tmp_path / "in.tsv").write(tmp_path / "out.csv")
     assert (tmp_path / "out.csv").read_text() == "old"
     assert not list(tmp_path.glob(".*"))
 

@@ -69,7 +69,7 @@ def named_inputs(files: Sequence[Path], output: Path | None) -> Iterator[list[tu
 
 def _rereadable(file: Path, stack: ExitStack) -> tuple[Path, str]:
     """A pipe is kept in a temporary file, since readers go back to the start."""
-    from subjectivity.prediction.inputs import suffix_of
+    from subjectivity.prediction.formats import suffix_of
 
     if file != STDIN and (file.is_file() or file.is_dir()):
         return file, str(file)

@@ -59,7 +59,7 @@ def predict(
     scheduler: Scheduler = None,
 ) -> None:
     """Label sentences, articles or tables. With no file and no text, it reads standard input."""
-    from subjectivity.documents.reading import Document
+    from subjectivity.documents.document import Document
     from subjectivity.files.writers import WRITTEN_SUFFIXES
     from subjectivity.prediction.folders import predict_folder
     from subjectivity.prediction.inputs import Failures, Split, opened
@@ -81,7 +81,7 @@ def predict(
                     f"{name}: {'finished before, skipped' if skipped else 'done'}", file=sys.stderr
                 )
         else:
-            texts = [Split.of(Document("text", one)) for one in text or []]
+            texts = [Split.of_source(Document("text", one)) for one in text or []]
             found = chain(texts, opened(inputs, columns, rows, failures, output))
             _predict(labeller, found, failures, output)
     failures.check()

@@ -14,7 +14,8 @@ from subjectivity.files.outputs import write_text
 from subjectivity.files.tables import reading
 from subjectivity.files.writers import WRITTEN_SUFFIXES
 from subjectivity.prediction.cluster import run_tasks
-from subjectivity.prediction.inputs import Failures, Split, find_files, kind_of, opened
+from subjectivity.prediction.formats import is_table
+from subjectivity.prediction.inputs import Failures, Split, find_files, opened
 from subjectivity.prediction.resuming import results_key
 from subjectivity.prediction.tables import Labeller
 
@@ -69,7 +70,7 @@ def _jobs(labeller: Labeller, source: Path, target: Path, failures: Failures) ->
             path = next(filter(Path.is_file, Path(called).parents))
         name, suffix = str(path.relative_to(source)), path.suffix.lower()
         with failures.noted():
-            table = not is_collection(path) and kind_of(path, labeller.columns, name) == "table"
+            table = not is_collection(path) and is_table(path, labeller.columns, name)
             added = ".xlsx" if suffix in WORKBOOKS else ".jsonl" if suffix in JSON else ".tsv"
             output = name if table and suffix in WRITTEN_SUFFIXES else name + added
             with reading(name):

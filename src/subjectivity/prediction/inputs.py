@@ -1,24 +1,25 @@
 """What the files given to a detector hold: articles, or tables of sentences or of articles."""
 
 import logging
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from itertools import chain, islice, product
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import regex
 
 from subjectivity.documents.collections import is_collection, walk
-from subjectivity.documents.reading import Document, is_document, read_documents
-from subjectivity.documents.reading import kind_of as format_of
+from subjectivity.documents.document import MAX_ARTICLE, Document
+from subjectivity.documents.pages import plain_text
+from subjectivity.documents.reading import is_document, read_documents
 from subjectivity.errors import UserError
-from subjectivity.files.columns import Columns, are_names
-from subjectivity.files.formats import HEADER_WITHIN, SEPARATORS, SUFFIXES, open_text
+from subjectivity.files.columns import Columns
+from subjectivity.files.formats import SUFFIXES
 from subjectivity.files.tables import Table, open_table, reading
 from subjectivity.prediction.checks import check_text, is_missing, split_checked
+from subjectivity.prediction.formats import is_table
 from subjectivity.text.borders import Piece, split_article
 
 logger = logging.getLogger(__name__)
@@ -30,7 +31,6 @@ SAMPLE_ROWS = 200  # these decide whether a table's rows are articles
 ARTICLE_SENTENCES = 3  # a row with fewer may be a sentence with an odd full stop
 TITLES = ("title", "headline", "heading", "titel", "titolo", "titre")
 
-_RECORD = re.compile(r'\s*(\[\s*)?\{\s*"')
 _BREAK = regex.compile(r"[\p{STerm}…;\n]+")
 _SAMPLE = 4096  # characters
 
@@ -68,10 +68,18 @@ class Split(NamedTuple):
     pieces: list[Piece]
 
     @classmethod
-    def of(cls, document: Document, language: str | None = None) -> "Split":
+    def of(cls, document: Document) -> "Split":
         """Split an article. An error names it."""
         with reading(document.name):
-            return cls(document, split_checked(document.text, language))
+            return cls(document, split_checked(document.text))
+
+    @classmethod
+    def of_source(cls, document: Document) -> "Split":
+        """The same for text from a cell or an option, which may still be HTML."""
+        with reading(document.name):
+            check_text(document.text, "The article", MAX_ARTICLE)
+            text = plain_text(document.text)
+        return cls.of(replace(document, text=text))
 
     @property
     def scored(self) -> list[str]:
@@ -101,8 +109,8 @@ class TextTable(NamedTuple):
 
     def document(self, line: int, cells: Sequence[Any]) -> Document:
         """A row as an article."""
-        name = f"{self.name}, line {line}"
-        return Document(name, self.cell(cells, "sentence"), self.cell(cells, *TITLES))
+        text = _article_in(self.table, cells)
+        return Document(f"{self.name}, line {line}", text, self.cell(cells, *TITLES))
 
 
 class Passage(NamedTuple):
@@ -123,9 +131,10 @@ def passages(path: Path, columns: Columns, rows: RowKind | None = None) -> Itera
             continue
         for line, cells in found.table.rows:
             document = found.document(line, cells)
-            texts = (
-                Split.of(document).scored if found.has_articles else [found.sentence(line, cells)]
-            )
+            if found.has_articles:
+                texts = Split.of_source(document).scored
+            else:
+                texts = [found.sentence(line, cells)]
             if not is_missing(document.text):
                 article = found.cell(cells, "article", *["sentence_id"] * found.has_articles)
                 yield Passage(document.name, texts, found.cell(cells, "language"), article)
@@ -142,12 +151,18 @@ def opened(
     """Each table and article of some files, folders and zips. Read a table before the next."""
     for path, name in find_files(inputs, failures, output):
         with failures.noted():
-            if kind_of(path, columns, name) == "table":
+            if is_table(path, columns, name):
                 yield open_text_table(path, columns, name, rows)
-                continue
-            for document in read_documents(path, columns.encoding, name):
-                with failures.noted():
-                    yield Split.of(document)
+            else:
+                yield from read_splits(path, columns.encoding, name, failures)
+
+
+def read_splits(path: Path, encoding: str | None, name: str, failures: Failures) -> Iterator[Split]:
+    """Those of a file's articles that can be read."""
+    with failures.noted():
+        for document in read_documents(path, encoding, name):
+            with failures.noted():
+                yield Split.of(document)
 
 
 def find_files(
@@ -172,36 +187,13 @@ def is_same_file(one: Path, other: Path) -> bool:
     return one.exists() and other.exists() and one.samefile(other)
 
 
-def kind_of(path: Path, columns: Columns, name: object = None) -> Literal["table", "article"]:
-    """Go by the suffix where it tells, and else by the first lines."""
-    suffix, name = path.suffix.lower(), name or path
-    if suffix != ".txt" and (suffix in SUFFIXES or is_document(path)):
-        return "table" if suffix in SUFFIXES else "article"
-    with reading(name):
-        if format_of(path, columns.encoding) != "text":
-            return "article"
-        with open_text(path, errors="replace", encoding=columns.encoding) as file:
-            top = file.read(_SAMPLE)
-    if _RECORD.match(top):
-        raise UserError(f"{name} looks like JSON. Give it the suffix .json or .jsonl.")
-    lines = [line for line in top.splitlines() if line.strip()][:HEADER_WITHIN]
-    for n, separator in product(range(len(lines)), SEPARATORS):
-        header, *rows = (line.split(separator) for line in lines[n : n + 3])
-        # A cell in quotes may go on for lines.
-        fits = all(len(row) >= len(header) for row in rows) or '"' in "".join(lines[n + 1 : n + 2])
-        named = (len(header) > 1 or not n) and are_names(header) and columns.are_in(header)
-        if rows and fits and named:
-            return "table"
-    return "article"
-
-
 def open_text_table(path: Path, columns: Columns, name: str, rows: RowKind | None) -> TextTable:
     """Start reading a table. Unless `rows` says what its rows are, the first of them do."""
     table = open_table(path, columns, name)
     if rows:
         return TextTable(path, name, table, rows == "articles", columns.encoding)
-    column, top = table.names.index("sentence"), list(islice(table.rows, SAMPLE_ROWS))
-    has_articles = _are_articles([text for _, cells in top if (text := table.text(cells[column]))])
+    top = list(islice(table.rows, SAMPLE_ROWS))
+    has_articles = _are_articles([text for _, cells in top if (text := _article_in(table, cells))])
     if has_articles:
         logger.info(f"{name}: each row is read as an article. `--rows sentences` undoes that.")
     return TextTable(
@@ -209,26 +201,24 @@ def open_text_table(path: Path, columns: Columns, name: str, rows: RowKind | Non
     )
 
 
-def suffix_of(path: Path) -> str:
-    """The suffix that suits a file which came without a name."""
-    from zipfile import ZipFile, is_zipfile
-
-    with path.open("rb") as file:
-        top = file.read(100)
-    if top.startswith(b"PK") and is_zipfile(path):
-        with reading("the input"), ZipFile(path) as archive:
-            parts = archive.namelist()
-        known = {"xl/workbook.xml": ".xlsx", "word/document.xml": ".docx", "content.xml": ".ods"}
-        return next((suffix for part, suffix in known.items() if part in parts), ".zip")
-    if record := _RECORD.match(top.decode("utf-8-sig", "ignore")):
-        return ".json" if record[1] else ".jsonl"
-    return ".parquet" if top.startswith(b"PAR1") else ".txt"
+def _article_in(table: Table, cells: Sequence[Any]) -> str:
+    """A row's text. JSON and Parquet may hold it as a list of paragraphs."""
+    cell = cells[table.names.index("sentence")]
+    is_listed = isinstance(cell, list) and any(isinstance(p, str) and " " in p for p in cell)
+    return "\n\n".join(map(table.text, cell)) if is_listed or cell == [] else table.text(cell)
 
 
 def _are_articles(texts: Sequence[str]) -> bool:
     """Whether most have several sentences. Counting stops is quick, and rules most tables out."""
     most = len(texts) // 2 + 1
-    tops = (text[:_SAMPLE] for text in texts)
+    tops = map(_top, texts)
     long = [top for top in tops if len(_BREAK.findall(top)) >= ARTICLE_SENTENCES - 1]
     articles = (top for top in long if len(split_article(top)) >= ARTICLE_SENTENCES)
     return len(long) >= most and len(list(islice(articles, most))) == most
+
+
+def _top(text: str) -> str:
+    """The start of a cell's text. What is wrong with a cell is told when its turn comes."""
+    with suppress(UserError, ValueError):
+        text = plain_text(text[:MAX_ARTICLE])
+    return text[:_SAMPLE]

@@ -11,7 +11,7 @@ from subjectivity.files.columns import PREDICTED, Columns, plain_name
 from subjectivity.files.writers import write_rows
 from subjectivity.prediction.checks import is_missing
 from subjectivity.prediction.detector import Detector
-from subjectivity.prediction.inputs import Failures, RowKind, Split, TextTable, open_text_table
+from subjectivity.prediction.inputs import Failures, RowKind, Split, TextTable
 from subjectivity.prediction.results import Article
 from subjectivity.progress import progress
 
@@ -49,10 +49,6 @@ class Labeller:
     rows: RowKind | None = None  # what a table's rows are, if the user says
     per_sentence: bool = False  # whether a table of articles gives its sentences
 
-    def table(self, path: Path, name: str | None = None) -> Labelled:
-        """Every row of a table with its cells as they are, and new columns after them."""
-        return self._table(open_text_table(path, self.columns, name or str(path), self.rows))
-
     def inputs(self, found: Iterator[TextTable | Split], failures: Failures) -> Labelled:
         """One table from many inputs. Those that do not fit the first are failures."""
         first = first_of(found, failures)
@@ -88,7 +84,7 @@ class Labeller:
                 for line, cells in one.table.rows:
                     with failures.noted():
                         document = one.document(line, cells)
-                        yield document.title or document.name, Split.of(document)
+                        yield document.title or document.name, Split.of_source(document)
 
         return scored_articles(self.detector, progress(splits(), "Predicting"))
 
@@ -98,11 +94,12 @@ class Labeller:
         return Labelled(["source", *_SENTENCE, *["words"] * self.explain], rows, composed=True)
 
     def _table(self, found: TextTable) -> Labelled:
+        """Every row with its cells as they are, and new columns after them."""
         header, words = found.table.header, ["words"] * self.explain
         rows = progress(found.table.rows, found.name)
         if not found.has_articles:
             return _extended(found, ["label", "probability", *words], self._rows(found, rows))
-        splits = (((line, cells), Split.of(found.document(line, cells))) for line, cells in rows)
+        splits = ((row, Split.of_source(found.document(*row))) for row in rows)
         articles = scored_articles(self.detector, splits)
         if not (self.per_sentence or self.explain):
             shares = ([*cells, len(a.sentences), _share(a)] for (_, cells), a in articles)

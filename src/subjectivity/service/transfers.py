@@ -11,7 +11,7 @@ from subjectivity.errors import TooLargeError, UserError
 from subjectivity.files.columns import Columns
 from subjectivity.prediction.checks import check_text
 from subjectivity.prediction.detector import Detector
-from subjectivity.prediction.inputs import kind_of
+from subjectivity.prediction.formats import is_table
 from subjectivity.prediction.results import Article
 from subjectivity.prediction.shading import shaded_page
 from subjectivity.prediction.tables import Labeller
@@ -37,7 +37,7 @@ def uploaded_text(name: str, content: bytes) -> str:
         plain = suffix.isascii() and suffix[1:].isalnum() and len(suffix) < 20
         path = Path(folder, f"upload{suffix * plain}")
         path.write_bytes(content)
-        if kind_of(path, _COLUMNS, name) == "table":
+        if is_table(path, _COLUMNS, name):
             raise UserError(f"{name} is a table. {_ONE_ARTICLE}")
         documents = list(islice(read_documents(path, name=name), 2))
     if len(documents) != 1:

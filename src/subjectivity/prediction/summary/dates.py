@@ -7,12 +7,14 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
+from subjectivity.documents.dates import stated_date
 from subjectivity.errors import UserError
 from subjectivity.files.formats import as_text
 
 Order = Literal["dmy", "mdy"]
 
 PERIODS = {"year": "%Y", "month": "%Y-%m", "week": "%G-W%V", "day": "%Y-%m-%d"}
+YEARS = range(1500, 2500)  # any other is a placeholder, such as 0001-01-01
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 _TIME = re.compile(
@@ -21,6 +23,7 @@ _TIME = re.compile(
     r"(?: ?(?-i:Z|[A-Z]{1,4}T|UTC|MES?Z)\b)?(?: ?[+-]\d\d:?(?:\d\d)?)?"
 )
 _YEAR_LAST = re.compile(r"(?<![\d./-])(\d\d?) ?([./ -]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d/-])")
+_DOTTED = re.compile(r"\d ?\. ?\d\d? ?\. ?\d")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[./-] ?(\d\d?)(?:[./-] ?(\d\d?))?)?\.?")
 
 
@@ -37,7 +40,7 @@ class Day(NamedTuple):
     def period(self, kind: str) -> str | None:
         """The name of its year, month, week or day. Such names sort by time."""
         known = self.known in ("day", kind) or kind == "year"
-        return self.date.strftime(PERIODS[kind]) if known else None
+        return self.date.strftime(PERIODS[kind]) if known and self.date.year in YEARS else None
 
 
 class DateColumn:
@@ -54,7 +57,7 @@ class DateColumn:
         days = readings(text)
         if len({day.period(kind) for day in days.values()}) > 1:
             # Dates with full stops have the day first, unless the column shows otherwise.
-            orders = self._orders() or ({"dmy"} if "." in text[-6:] else set())
+            orders = self._orders() or ({"dmy"} if _DOTTED.search(text) else set())
             if len(orders) != 1:
                 raise AmbiguousDateError(
                     f"{place}: the date {as_text(cell).strip()} could be "
@@ -113,14 +116,22 @@ def _from_digits(text: str) -> Day | None:
         return Day(datetime.fromtimestamp(int(text[:10]), UTC).date())
     if re.fullmatch(r"\d{8}(T?\d{6}Z?)?", text):
         return Day(date.fromisoformat(text[:8]))
+    if re.fullmatch(r"(19|20)\d{4}", text):
+        return Day(date.fromisoformat(f"{text}01"), "month")
     return None
 
 
 def _from_words(text: str) -> Day | None:
+    if whole := stated_date(text):
+        return Day(whole)
+    if text[0].isalpha() and (month := stated_date(f"1 {text}")):
+        return Day(month, "month")
     # What a value leaves out is taken from the base, so two bases show what it states.
     first, second = (_parser(n).get_date_data(text).date_obj for n in (1, 3))
     if not first or not second or first.year != second.year:
         return None
+    if first != second and text.lower() != text.upper() and len(re.findall(r"\d+", text)) > 1:
+        return None  # a day or a week was taken for the month
     if first.month != second.month:
         return Day(first.date(), "year")
     return Day(first.date(), "day" if first == second else "month")

@@ -26,12 +26,21 @@ OUTLETS = (
     *("site_name", "publisher", "media_name", "medium", "media", "website", "domain"),
     *("quelle", "zeitung", "testata", "fonte"),
 )
-DATES = (
-    *("date", "publication_date", "published", "published_at", "publish_date", "pub_date"),
-    *("pubdate", "publishedat", "datum", "data", "fecha", "tarih", "дата", "datetime"),
-    *("timestamp", "created_at", "time"),
+# Patterns for the whole name of a column, the likeliest first.
+_OUTLET = (
+    *OUTLETS,
+    rf"(news_?)?({'|'.join(OUTLETS)})([_.]?(name|title))?",
+    r"(source|site)[_.]?domain",
 )
-_DATED = re.compile(r"(^|_)date($|_)|datum$|published")
+_DATE = (
+    r"(web)?pub(lish|lished|lishing|lication)?_?date(_?time)?|date_?(of_)?pub.*",
+    "date",
+    r"published_?(at|on|time)?|datum|fecha|tarih|дата",
+    r"(.*[_.])?date(_.*)?|.*datum|.*published.*",
+    "data",
+)
+_TIME = ("datetime", "timestamp", "created_at", "time")
+_NOT_PUBLISHED = re.compile(r"scrap|crawl|download|load_|access|retriev|collect|fetch|modif|updat")
 _PLACES: dict[str, Callable[[str], str]] = {
     "file": lambda name: name,
     "folder": lambda name: PurePath(name).parent.name,
@@ -74,7 +83,8 @@ class Grouping:
                     f"Its columns are {', '.join(found.table.header)}."
                 )
                 if strict:
-                    raise UserError(problem + " Name one with --date-column." * dated)
+                    option = "--date-column" if dated else "--by"
+                    raise UserError(f"{problem} Name one with {option}.")
                 logger.warning(f"{problem} Its {key} is {UNKNOWN}.")
             readers.append(reader)
         return lambda line, cells: self._tidy(read(line, cells) if read else "" for read in readers)
@@ -89,17 +99,22 @@ class Grouping:
 
     def _reader(self, key: str, found: TextTable, columns: Columns) -> Reader | None:
         header = list(map(plain_name, found.table.header))
-        if key in PERIODS:
-            named = [plain_name(self.date_column)] if self.date_column else []
-            dates = named or [*DATES, *filter(_DATED.search, header)]
-            if (at := _first(header, dates)) is not None:
-                rows = partial(open_table, found.path, columns, found.name)
-                column = DateColumn(lambda: (row[at] for _, row in rows().rows), self.date_order)
-                return _periods(column, key, at, found)
-        place = _first(header, OUTLETS if key == "outlet" else [key])
-        if (place := _first(found.table.names, [key]) if place is None else place) is not None:
-            return lambda _, cells: found.table.text(cells[place])
+        if key in PERIODS and (at := self._dates(key, header)) is not None:
+            rows = partial(open_table, found.path, columns, found.name)
+            column = DateColumn(lambda: (row[at] for _, row in rows().rows), self.date_order)
+            return _periods(column, key, at, found)
+        own = [re.escape(key)]
+        place = _first(header, _OUTLET if key == "outlet" else own)
+        if (place := _first(found.table.names, own) if place is None else place) is not None:
+            return lambda _, cells: found.table.text(_name(cells[place]))
         return (lambda *_: _PLACES[key](found.name)) if key in _PLACES else None
+
+    def _dates(self, period: str, header: Sequence[str]) -> int | None:
+        """The column that says when an article was published, and not when it was collected."""
+        if self.date_column:
+            return _first(header, [re.escape(plain_name(self.date_column))])
+        names = ["" if _NOT_PUBLISHED.search(name) else name for name in header]
+        return _first(names, _DATE if period in names else [*_DATE, *_TIME])
 
     def _tidy(self, values: Iterable[str]) -> Keys:
         """Keys that differ only in case or spacing are one, spelt as it first was."""
@@ -110,8 +125,14 @@ class Grouping:
         )
 
 
-def _first(header: Sequence[str], names: Iterable[str]) -> int | None:
-    return next((header.index(name) for name in names if name in header), None)
+def _first(header: Sequence[str], patterns: Iterable[str]) -> int | None:
+    places = (n for p in patterns for n, name in enumerate(header) if re.fullmatch(p, name))
+    return next(places, None)
+
+
+def _name(cell: object) -> object:
+    """News APIs give a source as a record."""
+    return cell.get("name", cell) if isinstance(cell, dict) else cell
 
 
 def _periods(column: DateColumn, kind: str, at: int, found: TextTable) -> Reader:

@@ -12,12 +12,12 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from subjectivity.documents.collections import is_collection
-from subjectivity.documents.document import MAX_FILE, check_size
-from subjectivity.documents.reading import Document, read_documents
+from subjectivity.documents.document import MAX_FILE, Document, check_size
 from subjectivity.errors import UserError
 from subjectivity.files.columns import Columns
 from subjectivity.files.tables import reading
 from subjectivity.prediction.checks import is_missing
+from subjectivity.prediction.formats import is_table
 from subjectivity.prediction.inputs import (
     TITLES,
     Failures,
@@ -26,8 +26,8 @@ from subjectivity.prediction.inputs import (
     Split,
     TextTable,
     find_files,
-    kind_of,
     open_text_table,
+    read_splits,
 )
 from subjectivity.prediction.summary.dates import AmbiguousDateError
 from subjectivity.prediction.summary.grouping import Grouping, Keys
@@ -59,7 +59,8 @@ class RowItem(NamedTuple):
     def splits(self, failures: Failures) -> Iterator[Split]:
         """The article, unless it cannot be read."""
         with failures.noted():
-            yield Split(self.document, self.pieces) if self.pieces else Split.of(self.document)
+            document = self.document
+            yield Split(document, self.pieces) if self.pieces else Split.of_source(document)
 
 
 class FileItem(NamedTuple):
@@ -83,10 +84,7 @@ class FileItem(NamedTuple):
         """Those of its articles that can be read."""
         with TemporaryDirectory() as scratch:
             (file := Path(scratch, f"article{self.suffix}")).write_bytes(self.content)
-            with failures.noted():
-                for document in read_documents(file, self.encoding, self.name):
-                    with failures.noted():
-                        yield Split.of(document)
+            yield from read_splits(file, self.encoding, self.name, failures)
 
 
 Item = RowItem | FileItem
@@ -105,7 +103,7 @@ def read_items(
     for path, name in find_files(inputs, failures, output):
         count = 0
         try:
-            if kind_of(path, columns, name) == "article":
+            if not is_table(path, columns, name):
                 with reading(name):
                     check_size(path.stat().st_size, MAX_FILE, "bytes long")
                     content = path.read_bytes()

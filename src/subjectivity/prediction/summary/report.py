@@ -1,8 +1,9 @@
 """A summary as one page that loads nothing."""
 
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import combinations
@@ -14,7 +15,7 @@ from subjectivity.prediction.inputs import Failures
 from subjectivity.prediction.shading import render
 from subjectivity.prediction.summary import charts
 from subjectivity.prediction.summary.dates import PERIODS, period_start
-from subjectivity.prediction.summary.grouping import UNKNOWN
+from subjectivity.prediction.summary.grouping import UNKNOWN, Keys
 from subjectivity.prediction.summary.shares import CONFIDENCE, Share, Tally, beyond_noise, share_of
 from subjectivity.prediction.summary.summarising import Summary
 from subjectivity.prediction.tables import scored_articles
@@ -44,6 +45,7 @@ def render_report(
     summary: Summary, detector: Detector, sources: Sequence[str], failures: Failures
 ) -> str:
     """The page."""
+    summary = _with_short_files(summary, sources)
     overall = summary.shares()[()]
     period = next((key for key in reversed(PERIODS) if _is_timeline(summary, key)), "")
     shares = {key: summary.shares(key) for key in summary.by if key != period}
@@ -91,6 +93,23 @@ def _without_folders(sources: Sequence[str], text: str) -> str:
     """A report is passed on, so it does not tell where on the disk its inputs lay."""
     source = next((Path(source) for source in sources if text.startswith(source)), Path())
     return text.removeprefix(f"{source.parent}{os.sep}")
+
+
+def _with_short_files(summary: Summary, sources: Sequence[str]) -> Summary:
+    """Nor do the groups of `--by file`. They lose the folder that all share, and so stay apart."""
+    folders = [Path(source).parent for source in sources if Path(source).is_absolute()]
+    if "file" not in summary.by or not folders:
+        return summary
+    shared, at = os.path.commonpath(folders) + os.sep, summary.by.index("file")
+
+    def short(keys: Keys) -> Keys:
+        return *keys[:at], keys[at].removeprefix(shared), *keys[at + 1 :]
+
+    tallies: defaultdict[Keys, Tally] = defaultdict(Counter)
+    for keys, tally in summary.tallies.items():
+        tallies[short(keys)].update(tally)
+    examples = [example._replace(keys=short(example.keys)) for example in summary.examples]
+    return replace(summary, tallies=tallies, examples=examples)
 
 
 def _is_timeline(summary: Summary, key: str) -> bool:
