@@ -1,3 +1,4 @@
+import logging
 import os
 import shutil
 import sys
@@ -93,6 +94,7 @@ def cli(monkeypatch, capsys, tmp_path):
         monkeypatch.setattr(sys, "argv", ["subjectivity", *map(str, arguments)])
         with pytest.raises(SystemExit) as exit_:
             main()
+        logging.getLogger("subjectivity").handlers.clear()  # its stream closes with the test
         return exit_.value.code or capsys.readouterr().out
 
     return cli

@@ -47,6 +47,18 @@ def test_an_export_of_format_2():
     assert list(found) == pytest.approx([0.95634, 0.68686], abs=5e-3)
 
 
+def test_a_low_rank_model_of_format_3_and_its_export(monkeypatch):
+    monkeypatch.chdir(STORED)
+    model, exported = Model.load("model-format-3"), Detector.load("export-format-3")
+    assert list(model.predict(SENTENCES)["probability"]) == pytest.approx(
+        [0.33388, 0.16563], abs=1e-4
+    )
+    assert list(exported.probabilities(SENTENCES)) == pytest.approx([0.33473, 0.16609], abs=1e-2)
+    learnt = "The minimum wage goes up by 70 cents on January 1."
+    for seen in (model.seen, exported.model.seen):
+        assert seen.contains([learnt, *SENTENCES]).tolist() == [True, False, False]
+
+
 def test_a_project_upgrades_and_reproduces_with_the_splits_that_it_had(cli, tmp_path, warm):
     project = unpack_old_project(tmp_path, warm)
     before = project.table("plots/scores.csv")

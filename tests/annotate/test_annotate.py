@@ -13,6 +13,7 @@ from subjectivity import Detector
 from subjectivity.annotate.live import Annotator
 from subjectivity.annotate.prompts import prompt_for, scores_in
 from subjectivity.annotate.soft_labels import annotate
+from subjectivity.cache.hub import find_pretrained
 from subjectivity.corpus.extras import read_with_extras
 from subjectivity.corpus.prepare import prepare
 from subjectivity.errors import UserError
@@ -185,3 +186,33 @@ def test_as_a_classifier_it_sends_text_only_where_its_user_says(
     monkeypatch.setenv("SUBJECTIVITY_ENDPOINT", server.url)
     (found,) = Detector.load(tmp_path / "model").predict(["A new one."])
     assert (found.label, found.probability > 0.8, len(server.bodies)) == ("SUBJ", True, 5)
+
+
+def test_a_real_small_model_is_asked_and_its_answers_are_kept():
+    """It shows that the parts fit. So small a model gives no scores worth having."""
+    try:
+        name = find_pretrained("HuggingFaceTB/SmolLM2-135M-Instruct").pinned
+    except UserError as error:
+        pytest.skip(str(error))
+    local = {"generator": "local", "local": {"model": name, "max_new_tokens": 16}}
+    scores = annotator(local).scores(SENTENCES[:1])
+    assert np.isnan(scores[0]) or 0 <= scores[0] <= 9
+    assert np.array_equal(annotator(local, max_calls=0).scores(SENTENCES[:1]), scores, True)
+
+
+def test_the_stage_scores_unlabelled_text_and_sends_no_held_out_sentence(project, live, server):
+    server.answer = answering(lambda text: 8 if "vergogna" in text else 1)
+    (project.root / "unlabelled_it.txt").write_text("Che vergogna.\nIl voto è lunedì.\n", "utf-8")
+    project.set({"data": {"extra": ["unlabelled_it.txt"]}, "model": {"kind": "naive_bayes"}})
+    project.set({"annotate": live | {"sentences_per_call": 100}, "loss": {"teacher_share": 0.2}})
+    assert "annotate would make 2 calls" in project.cli("run", "starter", "--dry-run").stdout
+    project.dvc("repro", "train")
+
+    sent = {
+        text for body in server.bodies for text in asked(body["messages"][0]["content"]).values()
+    }
+    train = project.table("interim/prepared/train.parquet")
+    assert sent == {*train["text"], "Che vergogna.", "Il voto è lunedì."}
+    model = project.json("models/pooled/model.json")
+    assert model["languages"] == ["de", "en", "it"]
+    assert "model-labelled by m." in model["credits"][-1]

@@ -63,7 +63,7 @@ def test_the_users_encoding_and_columns_reach_only_their_own_files(tmp_path):
 
 def test_every_corpus_that_we_ship_is_known_as_ours():
     folders = {card.parent.name for card in (tiny.ROOT / "data").glob("*/corpus.yaml")}
-    assert {name for name in folders if not name.startswith("dwreco")} == set(BUNDLED)
+    assert {name for name in folders if not name.startswith(("dwreco", "scores"))} == set(BUNDLED)
 
 
 def test_an_extra_brings_nothing_from_a_held_out_article(caplog):

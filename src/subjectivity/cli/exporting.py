@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from subjectivity.cli.options import ModelOption
+from subjectivity.cli.options import ModelOption, data_params
 from subjectivity.cli.output import show_table
 from subjectivity.errors import UserError
 from subjectivity.pipeline import paths
@@ -51,12 +51,12 @@ def export(
 def _dev_rows(file: Path | None, run: "Run | None", folder: Path) -> "pd.DataFrame":
     """The labelled rows of a file, else the run's dev, else that of the folder's own project."""
     from subjectivity.corpus.labels import LABELS
-    from subjectivity.corpus.params import DataParams
     from subjectivity.corpus.sources import open_corpus
     from subjectivity.experiments.runs import WORKSPACE, Run
 
     if file:
-        data = DataParams(source=str(file), languages="all")
+        whole = {"source": str(file), "languages": "all", "split": None}
+        data = data_params(None, None).model_copy(update=whole)
         rows = open_corpus(data).read(data)
         rows = rows[rows["split"] == "dev"] if "dev" in set(rows["split"]) else rows
     else:

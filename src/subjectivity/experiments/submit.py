@@ -13,7 +13,7 @@ from subjectivity.corpus.splits import record_splits
 from subjectivity.errors import UserError
 from subjectivity.evaluation.rows import KEYS
 from subjectivity.experiments.checkouts import checkout
-from subjectivity.experiments.folders import scratch_folder
+from subjectivity.experiments.folders import copy_file, scratch_folder
 from subjectivity.experiments.named import check_name
 from subjectivity.experiments.project import (
     CODE,
@@ -109,8 +109,8 @@ def _freeze(run: Run, folder: Path, commit: str) -> None:
         raise UserError(
             "There is nothing to submit: the corpus has no test split for these languages."
         )
-    for tree in (paths.METRICS, paths.PLOTS):
-        shutil.copytree(project / tree, folder / tree)
+    shutil.copytree(project / paths.PLOTS, folder / paths.PLOTS)
+    copy_file(project / paths.HEADLINES, folder / paths.HEADLINES)
     shutil.copytree(
         project / paths.FIGURES, folder / "figures", ignore=shutil.ignore_patterns("*.png")
     )

@@ -25,8 +25,7 @@ START = INHERITED / "start"
 ANNOTATED = INHERITED / "annotated/rows.parquet"
 ANNOTATE_CREDITS = INHERITED / "annotated/credits.json"
 
-METRICS = Path("metrics")
-HEADLINES = METRICS / "scores.json"
+HEADLINES = Path("metrics/scores.json")
 PLOTS = Path("plots")
 REPORT = Path("reports/report.html")
 FIGURES = Path("reports/figures")
