@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -39,20 +40,16 @@ Encoding = Annotated[
 def data_params(settings: list[str] | None, encoding: str | None) -> "DataParams":
     """The project's `data` params, if this is a project, with `-S` and `--encoding` laid over."""
     from subjectivity.corpus.params import DataParams
-    from subjectivity.experiments.project import require_project
     from subjectivity.experiments.recipes import nested_settings
     from subjectivity.pipeline.params import merge
-    from subjectivity.pipeline.paths import PARAMS
+    from subjectivity.pipeline.paths import PARAMS, is_project
     from subjectivity.schema import read_yaml, validate
 
     changes = nested_settings(settings or [])
     if any(key != "data" or not isinstance(value, dict) for key, value in changes.items()):
         raise UserError("Here -S sets only data params, as in -S data.columns.sentence=Satz")
-    try:
-        require_project()
-    except UserError:
-        values = {"source": ".", "languages": "all"}
-    else:
+    values = {"source": ".", "languages": "all"}
+    if is_project(Path()):
         values = read_yaml(PARAMS).get("data") or {}
     stated = {"encoding": encoding} if encoding else {}
     return validate(DataParams, merge(values, changes.get("data", {}) | stated), "data")
