@@ -218,4 +218,9 @@ def test_a_teacher_s_stages_train_a_student(project):
     assert soft_labels["soft_label"].between(0, 1).sum() == 194
     assert project.json("models/pooled/model.json")["languages"] == ["de", "en", "it"]
     project.set({"variants": {"pooled": {"loss": {"teacher_share": 1.0}}}})
-    assert project.stages_run_by("repro", "train") == ["augment", "train@pooled"]
+    assert project.stages_run_by("repro", "train") == [
+        "augment",
+        "annotate",
+        "backbone",
+        "train@pooled",
+    ]
