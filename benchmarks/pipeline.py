@@ -1,14 +1,16 @@
 """Times the recipe checkthat2025 from a cold cache, and then a further experiment.
 
-Run it from the project's top folder on an idle machine: python benchmarks/pipeline.py
+Run it from the project's top folder on an idle machine: python benchmarks/pipeline.py [KEY=VALUE...]
 """
 
 import json
+import sys
 from pathlib import Path
 
 from measuring import conclude, measure, scratch_project, show
 
 from subjectivity.cache.folders import cache_folder, folder_size
+from subjectivity.experiments.recipes import parse_settings
 
 
 def shards() -> set[Path]:
@@ -17,7 +19,7 @@ def shards() -> set[Path]:
 
 
 if __name__ == "__main__":
-    with scratch_project("checkthat2025", {}):
+    with scratch_project("checkthat2025", parse_settings(sys.argv[1:])):
         stages = ["augment annotate backbone", "train", "predict", "evaluate"]
         costs = {f"up to {stage}": measure("dvc", "repro", *stage.split()) for stage in stages}
         _, train, predict, evaluate = costs.values()

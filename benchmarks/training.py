@@ -66,7 +66,7 @@ def own_rate(params: Params, sample: int) -> tuple[float, float]:
 
 if __name__ == "__main__":
     on_gpu = best_device().type == "cuda"
-    sample, steps = (16_384, 200) if on_gpu else (640, 10)
+    sample, steps = (16_384, 200) if on_gpu else (512, 6)
     with scratch_project("checkthat2025", {"data.languages": ["en"]}) as params:
         measure("dvc", "repro", "augment", "annotate", "backbone")
         ours = measure("dvc", "repro", "train")
