@@ -1,6 +1,7 @@
 """Times the recipe checkthat2025 from a cold cache, and then a further experiment.
 
-Run it from the project's top folder on an idle machine: python benchmarks/pipeline.py [KEY=VALUE...]
+Run it from the project's top folder on an idle machine:
+python benchmarks/pipeline.py [KEY=VALUE...]
 """
 
 import json

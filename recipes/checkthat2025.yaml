@@ -9,5 +9,6 @@ loss:
   teacher_share: 0.5
   language_shares: {ar: 1.0} # the Arabic training labels are close to noise
 train:
+  start: []
   epochs: 2
   batch_size: 16

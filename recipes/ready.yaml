@@ -15,6 +15,7 @@ loss:
   gamma: 0.0 # so that its output is a probability
   extra_weight: 0.5 # each line of NTREX comes five times
 train:
+  start: []
   epochs: 2
   head_rate: 3.0e-4
   # Its dev sentences are invented and too easy to calibrate on. For true probabilities, the

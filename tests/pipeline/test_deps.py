@@ -50,6 +50,7 @@ def test_a_stage_declares_the_params_that_it_reads(name):
         script += (ROOT / "src/subjectivity/pipeline/jobs.py").read_text("utf-8")
     found = set(re.findall(r"(?<![.\w])(?:load_)?params(?:\(\))?\.(?!py|import)(\w+)", script))
     sections = {"of": ["variants"], "member": ["members"], "teacher": ["teachers"]}
+    sections["goes_on"] = ["model", "train", "teachers"]
     sections |= dict.fromkeys(
         ["jobs", "learns"], ("model", "models", "variants", "members", "teachers")
     )

@@ -1,5 +1,6 @@
 """Makes a new project from the installed package."""
 
+import logging
 from collections.abc import Mapping
 from contextlib import chdir
 from pathlib import Path
@@ -7,7 +8,9 @@ from typing import Any
 
 import pandas as pd
 
+from subjectivity.corpus.naming import SPLITS as SPLIT_NAMES
 from subjectivity.corpus.prepare import prepare
+from subjectivity.corpus.seen import Seen
 from subjectivity.corpus.sources import open_corpus, used_files
 from subjectivity.corpus.splits import record_splits
 from subjectivity.errors import UserError
@@ -16,11 +19,15 @@ from subjectivity.experiments.params_file import set_values
 from subjectivity.experiments.project import git
 from subjectivity.experiments.template import SOURCE, TEMPLATE, template_files
 from subjectivity.files.outputs import write_text
-from subjectivity.pipeline.params import check_params, merge
+from subjectivity.models.config import READY
+from subjectivity.pipeline.params import READY_START, check_params, flatten, merge
 from subjectivity.pipeline.paths import PARAMS, SPLITS
 from subjectivity.schema import read_yaml
 
+logger = logging.getLogger(__name__)
+
 OWN_DATA = Path("data/own")
+FEW_LABELS = 1000  # in train
 
 _README = """\
 # {name}
@@ -47,7 +54,10 @@ def create(folder: Path, data: Path | None, settings: Mapping[str, Any]) -> pd.D
     source = str(data or TEMPLATE / values["data"]["source"])
     params = check_params(merge(values, {"data": {"source": source}}), "init")
     rows = open_corpus(params.data).read(params.data, folder / SPLITS)
-    prepare(rows, params.preprocess)
+    splits = prepare(rows, params.preprocess)
+    if data and _suits_the_ready_model(splits, settings):
+        values = merge(values, {"train": {"start": [READY_START]}})
+        logger.info("With so few labels, training starts from the ready model: see train.start.")
 
     files = template_files()
     if data:
@@ -64,6 +74,15 @@ def create(folder: Path, data: Path | None, settings: Mapping[str, Any]) -> pd.D
             record_splits(check_params(values).data)
             _first_commit()
     return rows
+
+
+def _suits_the_ready_model(splits: Mapping[str, pd.DataFrame], settings: Mapping[str, Any]) -> bool:
+    """Whether labels are few, no other model is asked for, and it knows no held-out sentence."""
+    asked = ("model.", "members.", "teachers.", "variants.", "train.start")
+    if any(key.startswith(asked) for key in flatten(settings)):
+        return False
+    held_out = pd.concat(splits[split]["sentence"] for split in SPLIT_NAMES[1:])
+    return len(splits["train"]) <= FEW_LABELS and not Seen.load(READY).contains(held_out).any()
 
 
 def _first_commit() -> None:

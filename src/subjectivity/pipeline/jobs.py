@@ -19,7 +19,7 @@ def job_of(params: Params) -> Job:
         name: (job_of(params.member(name)), Vote(weight=member.weight, languages=member.languages))
         for name, member in params.members.items()
     }
-    start = paths.START if params.train.start else None
+    start = paths.START if params.goes_on else None
     steps = params.preprocess.normalise
     return Job(params.model, params.loss, params.train, steps, params.annotate, members, start)
 

@@ -11,12 +11,14 @@ from subjectivity.corpus.model_names import MODEL_NAME, POOLED
 from subjectivity.corpus.params import DataParams, PreprocessParams
 from subjectivity.errors import UserError
 from subjectivity.evaluation.params import EvaluateParams
+from subjectivity.models.config import READY, ModelConfig
 from subjectivity.models.kinds import LLM
 from subjectivity.models.params import ModelParams, PredictParams
 from subjectivity.pipeline.paths import PARAMS
 from subjectivity.schema import Name, Section, read_yaml, validate
 from subjectivity.training.params import LossParams, MemberParams, TrainParams
 
+READY_START = "src/subjectivity/ready"  # a project's copy of the ready model
 _OF_A_JOB = ("model.", "loss.", "train.", "members.")
 _OF_THE_PIPELINE = ("train.start", "train.processes")  # dvc.yaml and the launcher read these
 
@@ -65,6 +67,20 @@ class Params(Section):
         return [leaf for whole in wholes for leaf in whole.leaves()]
 
     @property
+    def goes_on(self) -> bool:
+        """Whether training starts from `train.start`.
+
+        `init` names the ready model there unasked, so that yields to any other sort of model.
+        """
+        if self.train.start != [READY_START]:
+            return bool(self.train.start)
+        ready = ModelConfig.load(READY).model
+        alike = all(
+            getattr(self.model, k) == getattr(ready, k) for k in ("kind", "backbone", "head")
+        )
+        return alike and not self.teachers
+
+    @property
     def learns(self) -> bool:
         """Whether any model learns from the training rows, and so can use their soft labels."""
         return any(job.model.kind != LLM for job in self.jobs())
@@ -82,7 +98,7 @@ class Params(Section):
     def _parts_fit_together(self) -> Self:
         if self.members and all(member.languages for member in self.members.values()):
             raise ValueError("members: one must have no languages, so that it reads them all.")
-        if self.train.start and (self.members or self.teachers):
+        if self.train.start not in ([], [READY_START]) and (self.members or self.teachers):
             raise ValueError("train.start goes on from one model, with no members or teachers.")
         if self.teachers and self.models != [POOLED]:
             raise ValueError(f"teachers know every language, so models must be [{POOLED}].")

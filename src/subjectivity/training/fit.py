@@ -64,7 +64,9 @@ def _fit(data: Data, job: Job, checkpoints: list[Checkpoint]) -> tuple[Model, Fi
         if not earlier:
             logger.warning("The model in train.start is too old to say which sentences it learnt.")
         data, seen = replace(data, dev=_unseen(data.dev, earlier)), seen | earlier
-        job = replace(job, model=start.model or job.model)
+        logger.info("Going on from the model in train.start, whose own model settings hold.")
+        brief = job.train.model_copy(update={"min_steps": 0})  # more would overfit a few labels
+        job = replace(job, model=start.model or job.model, train=brief)
         languages, credits = sorted({*languages, *start.languages}), credits + start.credits
     elif job.model.has_backbone and not job.members:
         pinned = find_pretrained(job.model.backbone).pinned
