@@ -74,3 +74,11 @@ def test_an_ensemble_is_saved_loaded_and_exported(backbone, tmp_path):
     assert Detector.load(tmp_path / "model").probabilities(texts) == pytest.approx(expected, 1e-4)
     export(Model.load(tmp_path / "model"), DEV, tmp_path / "out")
     assert Detector.load(tmp_path / "out").probabilities(texts) == pytest.approx(expected, abs=0.03)
+
+
+def test_many_batches_side_by_side_score_as_a_few_in_turn(exported):
+    detector, sentences = Detector.load(exported), list(tiny.splits()["train"]["sentence"])
+    few = detector.probabilities(sentences)
+    assert "_side_by_side" not in vars(detector.model.classifier)
+    assert detector.probabilities(sentences * 10) == pytest.approx(np.tile(few, 10), abs=1e-6)
+    assert "_side_by_side" in vars(detector.model.classifier)

@@ -77,8 +77,10 @@ def test_fast_dropout_drops_its_share_and_keeps_the_mean():
 def test_in_bf16_a_score_depends_neither_on_its_batch_nor_on_the_cache(tmp_path):
     network = network_of(tiny.save_encoder(tmp_path, "xlm-roberta", width=256), head="mlp")
     texts = list(tiny.splits()["train"]["text"])
+    for name, weight in network.named_parameters():  # so that attention tells
+        weight.data *= 5 if "query" in name or "key" in name else 1
     together = network.log_odds(texts)
-    assert [network.log_odds([t])[0] for t in texts[::8]] == pytest.approx(together[::8], abs=1e-6)
+    assert [network.log_odds([t])[0] for t in texts] == pytest.approx(together, abs=1e-6)
     assert network.log_odds(texts, cache=True) == pytest.approx(together, abs=1e-6)
     network.precision = "fp32"
     assert np.corrcoef(network.log_odds(texts), together)[0, 1] > 0.99

@@ -4,6 +4,7 @@ import json
 import shutil
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ GRAPH, EMBEDDINGS, INPUT = "graph.xml", "embeddings.npy", "input.json"
 # OpenVINO compiles the linear layers anew for each count of tokens, in the time that it takes to
 # score half a batch. So a full batch has one of these counts, which many widths divide.
 TOKENS_PER_BATCH = (960, 1008, 1040, 1056)
+MANY_BATCHES, MAX_STREAMS = 32, 8
 
 
 class Compiled:
@@ -27,14 +29,14 @@ class Compiled:
     def __init__(self, folder: Path, precision: str) -> None:
         self.folder = folder
         try:
-            core = openvino.Core()
-            graph, options = core.read_model(folder / GRAPH), _options(core, precision)
+            self._core = core = openvino.Core()
+            self._graph, self._options = core.read_model(folder / GRAPH), _options(core, precision)
             # Each takes a good part of a second. Only compiling lets other threads run, so it
             # must be under way before the tokenizer starts to load.
             with ThreadPoolExecutor(1) as helper:
-                compiled = helper.submit(core.compile_model, graph, "CPU", options)
+                compiled = helper.submit(self._compile, {})
                 encode = load_tokenizer(folder)
-            self._request = compiled.result().create_infer_request()
+            self._in_turn = openvino.AsyncInferQueue(compiled.result(), 1)
             # Mapped, so that only the rows of tokens that occur are ever read.
             self._embeddings = np.load(folder / EMBEDDINGS, mmap_mode="r", allow_pickle=False)
             shape = json.loads((folder / INPUT).read_bytes())
@@ -56,13 +58,31 @@ class Compiled:
 
     def _score(self, windows: list[Ids]) -> Floats:
         lengths, scores = np.array(list(map(len, windows))), np.zeros(len(windows))
-        for rows, width in batches(lengths.tolist(), self.windows.max_length):
-            mask = np.arange(width) < lengths[rows, None]
-            ids = np.full(mask.shape, self._pad_id, np.int64)
-            ids[mask] = [token for row in rows for token in windows[row]]
-            inputs = [self._embeddings[ids], ids, mask.astype(np.int64)]
-            scores[rows] = self._request.infer(inputs, share_inputs=True)[0]
+        planned = list(batches(lengths.tolist(), self.windows.max_length))
+        queue = self._side_by_side if len(planned) >= MANY_BATCHES else self._in_turn
+
+        def keep(request: Any, rows: list[int]) -> None:
+            scores[rows] = request.get_output_tensor(0).data
+
+        queue.set_callback(keep)
+        try:
+            for rows, width in planned:
+                mask = np.arange(width) < lengths[rows, None]
+                ids = np.full(mask.shape, self._pad_id, np.int64)
+                ids[mask] = [token for row in rows for token in windows[row]]
+                queue.start_async([self._embeddings[ids], ids, mask.astype(np.int64)], rows)
+        finally:
+            queue.wait_all()
         return scores
+
+    @cached_property
+    def _side_by_side(self) -> Any:
+        """A batch on each core does a quarter more than all cores on one, but each takes longer."""
+        cores = self._core.get_property("CPU", "RANGE_FOR_STREAMS")[1]
+        return openvino.AsyncInferQueue(self._compile({"NUM_STREAMS": min(cores, MAX_STREAMS)}))
+
+    def _compile(self, more: dict[str, object]) -> Any:
+        return self._core.compile_model(self._graph, "CPU", self._options | more)
 
 
 def batches(lengths: Sequence[int], limit: int) -> Iterator[tuple[list[int], int]]:

@@ -96,8 +96,12 @@ def map_batches(
     batches = sorted_batches(widths, TOKENS_PER_BATCH[device.type], alike)
     results: dict[int, Tensor] = {}
     for indices in progress(batches, description):
-        batch = collate([examples[index] for index in indices], pad_id, widths[indices[0]])
-        results.update(zip(indices, function(batch.to(device)).cpu(), strict=True))
+        rows, width = [examples[index] for index in indices], widths[indices[0]]
+        if alike and all(len(row.ids) == width for row in rows):
+            # transformers drops a mask that hides nothing, and then rounds differently.
+            rows.append(Example._make(part if part is None else part[:1] for part in rows[0]))
+        output = function(collate(rows, pad_id, width).to(device))
+        results.update(zip(indices, output.cpu(), strict=False))
     return [results[index] for index in range(len(examples))]
 
 
