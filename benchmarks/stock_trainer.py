@@ -102,6 +102,7 @@ def run(backbone: str, setting: str, steps: int | None) -> dict[str, float]:
         }
         if steps:
             return result
+        trainer.args.train_sampling_strategy = "random"  # or predictions come grouped by length
         splits = [read("dev"), read("dev_test")]
         dev, dev_test = (DevSet(rows, np.ones(len(rows))) for rows in splits)
         tuning, scored = (trainer.predict(examples(rows)).predictions @ [-1, 1] for rows in splits)
